@@ -1,6 +1,7 @@
 """What asking for a roll, and watching one, has in common in every ruleset."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from app.refusal import Forbidden
 from app.table.characters import Character
@@ -12,6 +13,16 @@ from app.words import Term, _
 ROLL = (Choice("roll", _("Roll")),)
 # All that players are told of an opponent who has no sheet.
 SOMEONE = Term("the opponent", "l’adversaire")
+
+
+@dataclass(frozen=True, slots=True)
+class Usable(Choice):
+    """Something that can be brought into a roll."""
+
+    # The keeper picked it, or the rules impose it.
+    counted: bool = False
+    # Those counted are all that the roll takes.
+    no_room: bool = False
 
 
 class RollAsked(Fact, tag="roll_asked"):

@@ -17,7 +17,7 @@ from app.table.commands import KEEPER_OR_PLAYER, Forecast, GroupCommand
 from app.table.fields import WHOLE, Name
 from app.table.journal import Fact, Telling
 from app.table.play import Play
-from app.table.rolls import ROLL, RollSeen, roll_or_ask
+from app.table.rolls import ROLL, RollSeen, Usable, roll_or_ask
 from app.table.seats import Role
 from app.table.steps import Choice, Question, Reply, Step
 from app.table.table import Table
@@ -47,6 +47,11 @@ class PoolRolled(Fact, tag="metal.pool_rolled"):
     # For the keeper, when the player's screen shows another result.
     believed: Pool | None = None
     subject: str = ""
+
+    @property
+    def is_notable(self) -> bool:
+        """A digest has the failure that it saved."""
+        return self.pool.facilites > 0
 
     def told(self) -> Telling:
         pool = self.pool
@@ -101,6 +106,11 @@ class PoolRoll(Step):
         """Flaws that count whether or not the player brings them in."""
         return ()
 
+    def handicaps(self, table: Table, sheet: Sheet) -> tuple[Phrase, ...]:
+        """Why the pool is smaller than its player would count it."""
+        imposed = named(table, sheet, self.imposed(table, sheet))
+        return tuple(_("{name} {by}, while in its grip", name=each.name, by=signed(each.dice)) for each in imposed)
+
     def conclude(self, play: Play, pool: Pool) -> None:
         """What the final result does."""
 
@@ -138,14 +148,26 @@ class PoolRoll(Step):
 
     def question(self, table: Table) -> Question:
         sheet = table.get(Sheet, self.investigator)
+        # The first is the one that a page shows chosen.
+        risks = dict.fromkeys((self.risks, *range(1 + MOST_RISKS_OFFERED)))
         return Question(
             _("Roll {skill}", skill=self.name),
             ROLL,
             (_("difficulty {dice}", dice=signed(self.difficulty)),) if self.difficulty else (),
             (Choice("pool", _("Faces")),),
-            tuple(Choice(f"risks_{n}", str(n)) for n in range(1 + MOST_RISKS_OFFERED)),
-            tuple(Choice(each.key, each.told()) for each in usable(table, sheet)),
+            tuple(Choice(f"risks_{n}", str(n)) for n in risks),
+            self._usable(table, sheet),
             dial=_("Risks"),
+        )
+
+    def _usable(self, table: Table, sheet: Sheet) -> tuple[Usable, ...]:
+        """Those that already count come first, where a long list does not hide them."""
+        assets, names = usable(table, sheet), (*self.using, *self.imposed(table, sheet))
+        counted = [each for each in assets if any(map(each.answers_to, names))]
+        full = bool(self.using) and sum(not each.flaw for each in counted) >= self.most_aspects(sheet)
+        return (
+            *(Usable(each.key, each.told(), counted=True) for each in counted),
+            *(Usable(each.key, each.told(), no_room=full and not each.flaw) for each in assets if each not in counted),
         )
 
     def foresee(self, table: Table, reply: Reply) -> Sequence[Forecast]:
@@ -160,7 +182,7 @@ class PoolRoll(Step):
             (_("Success"), chance(size, sheet.threshold)),
             (_("With facilités"), chance(size, sheet.threshold, sheet.rules.facilite)),
         )
-        return [Forecast(sheet.name, figures)]
+        return [Forecast(sheet.name, figures, roll.handicaps(table, sheet))]
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         roll = self.replied(play.table, reply)
