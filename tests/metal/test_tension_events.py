@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from app.rulesets.metal.events import events
+from app.web.languages import say
 from tests.support.game import Game, refused
 
 
@@ -74,3 +75,13 @@ def test_the_conversion_is_an_option():
     game = Game("metal", loss_boxes=range(11, 20), loss_minimums=[12] * 9)
     assert ticked(game, "1/1D6") == 14
     assert ticked(game, "1/1D6", resist=True, rolls={"pool": [6] * 5}) == 12
+
+
+@pytest.mark.parametrize("word", ["cadavre", "Cadavres", "corpse"])
+def test_a_plain_word_finds_the_events_that_put_it_otherwise(game, word):
+    with refused("not_an_event") as caught:
+        ticked(game, word)
+    assert say(caught.value.reason, "en") == (
+        "Pick one from the list: A body, still warm +1 · A field of the dead, or a great battle +5"
+        " · You find the body of someone dear +7"
+    )

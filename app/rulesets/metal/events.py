@@ -1,6 +1,7 @@
 """What things cost in Tension: a list that the keeper can rewrite."""
 
 import re
+from functools import reduce
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -15,7 +16,7 @@ from app.table.play import Play
 from app.table.table import Table
 from app.table.tagged import Frozen
 from app.table.things import Thing
-from app.words import Phrase, Term, _, fold
+from app.words import LANGUAGES, Phrase, Term, _, fold, said, signed
 
 MOST_EVENTS = 200
 
@@ -24,6 +25,20 @@ class Event(Frozen):
     boxes: int
     name: Term | str
     minimum: int = 0
+
+    @property
+    def keywords(self) -> Term | str:
+        return _KEYWORDS.get(self.name.en, "") if isinstance(self.name, Term) else ""
+
+    def is_found_by(self, text: str) -> bool:
+        """Each word typed begins one of its own, in either language."""
+        texts = (said(each, language) for each in (self.name, self.keywords) for language in LANGUAGES)
+        own, typed = _words(" ".join(texts)), [word.removesuffix("s") for word in _words(text) if len(word) > 2]
+        return bool(typed) and all(any(each.startswith(word) for each in own) for word in typed)
+
+
+def _words(text: str) -> list[str]:
+    return [fold(word) for word in re.findall(r"\w+", text)]
 
 
 EVENTS = tuple(
@@ -60,6 +75,38 @@ EVENTS = tuple(
 )
 
 
+# The plain words that a keeper looks for, where a name puts it otherwise.
+_KEYWORDS = {
+    name: Term(en, fr)
+    for name, en, fr in (
+        ("A body, still warm", "corpse, dead", "cadavre, mort"),
+        ("Someone sets out to hurt you", "attack, assault", "attaque, agression"),
+        ("Injured in a crash", "accident, car", "voiture, véhicule"),
+        ("Déjà vu, missing hours or a vision", "hallucination", "hallucination"),
+        ("Someone sets out to kill you", "attack, murder", "attaque, meurtre"),
+        ("A murder or a gruesome sight", "blood, mutilation", "sang, mutilation"),
+        ("A creature, in the distance", "monster", "monstre"),
+        ("Uncanny magic or an omen", "spell, supernatural", "sortilège, surnaturel"),
+        ("A field of the dead, or a great battle", "corpses, war", "cadavres, morts, guerre"),
+        ("A creature, within reach", "monster", "monstre"),
+        ("A week shut up alone", "prison, solitary", "prison, enfermé"),
+        ("News that someone dear was butchered", "murder, friend", "meurtre, ami"),
+        ("You find the body of someone dear", "corpse, dead, friend", "cadavre, mort, ami"),
+        ("A creature, or someone dear, attacks you", "monster, friend", "monstre, ami"),
+        ("A murder that cannot be possible", "supernatural", "surnaturel"),
+        ("Hostile magic or a dire omen", "spell, curse", "sortilège, malédiction"),
+        ("You torture, or kill in cold blood", "murder", "meurtre"),
+        ("Someone dear is murdered before you", "friend", "meurtre, ami"),
+        ("That meat was human", "cannibalism, flesh", "cannibalisme, chair"),
+        ("Possessed, and awake throughout", "possession", "possédé"),
+        ("A talk with someone you know to be dead", "ghost", "fantôme, revenant"),
+        ("A colossus or a horde attacks you", "monster, giant creature", "monstre, créature géante"),
+        ("Helpless as someone dear dies horribly", "murder, friend", "meurtre, ami"),
+        ("You murder someone dear", "friend", "meurtre, ami"),
+    )
+}
+
+
 class EventList(Thing, tag="metal.event_list"):
     shelf: ClassVar[str] = "event_lists"
 
@@ -78,10 +125,17 @@ def read_event(table: Table, text: str) -> Event:
     if re.fullmatch(r"\s*[0-9]{1,2}\s*", text):
         return Event(boxes=int(text), name="")
     if "/" not in text:
+        if found := [event for event in events(table) if event.is_found_by(text)]:
+            names = reduce(lambda a, b: _("{first} · {then}", first=a, then=b), map(_priced, found))
+            raise Refusal("not_an_event", _("Pick one from the list: {events}", events=names), field="event")
         reason = _("“{text}” is not an event of the list, a number of boxes, or a loss like 1/1D6.", text=text)
         raise Refusal("not_an_event", reason, field="event")
     boxes, minimum = options(table).converted(parse_loss(text).failure.most)
     return Event(boxes=boxes, name="", minimum=minimum)
+
+
+def _priced(event: Event) -> Phrase:
+    return _("{name} {by}", name=event.name, by=signed(event.boxes))
 
 
 class EventsChanged(Fact, tag="metal.events_changed"):
