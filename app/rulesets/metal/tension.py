@@ -63,6 +63,10 @@ class TensionTicked(Fact, tag="metal.tension_ticked"):
     # Only when it has changed.
     threshold: int | None = None
 
+    @property
+    def is_notable(self) -> bool:
+        return self.boxes > 0
+
     def told(self) -> Telling:
         why = [_("qualities cancelled {n}", n=self.cancelled)] if self.cancelled else []
         why += [_("the threshold is now {threshold}", threshold=self.threshold)] if self.threshold else []
@@ -75,7 +79,7 @@ Cause = Literal["rest", "trade", "relief", "spell", "blow"]
 
 _CAUSES: dict[Cause, Phrase] = {
     "rest": _("quiet nights"),
-    "trade": _("traded for a book's complexity"),
+    "trade": _("traded for a book's complexity, until the keeper clears it"),
     "relief": _("won back by a horror roll"),
     "blow": _("a blow beyond rupture"),
     "spell": _("the cost of a spell"),

@@ -27,18 +27,22 @@ _SOURCES: dict[Source, Phrase] = {
 
 
 class SanityGained(Fact, tag="percentile.sanity_gained"):
-    notable: ClassVar = True
-
     gained: int
     source: Source
     dice: str
     roll: Roll
+
+    @property
+    def is_notable(self) -> bool:
+        return self.gained > 0
 
     def told(self) -> Telling:
         why = [_SOURCES[self.source]]
         if self.roll.faces or self.roll.typed:
             why += [_("{dice} gave {total}", dice=self.dice, total=self.roll.total), *dice_shown(self.roll)]
         why += [_("never above the maximum")] if self.gained < self.roll.total else []
+        if not self.gained:
+            return Telling(_("Regains no Sanity"), tuple(why), "quiet")
         return Telling(_("Regains {gained} Sanity", gained=self.gained), tuple(why), "good")
 
 

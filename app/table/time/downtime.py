@@ -1,8 +1,6 @@
 """Downtime: weeks in one stroke, with each thing taken at its own date, and a digest at the end."""
 
 from datetime import datetime, timedelta
-from functools import reduce
-from itertools import groupby
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -11,44 +9,28 @@ from app.refusal import Conflict, Refusal
 from app.table.clock import DAY
 from app.table.commands import Command
 from app.table.fields import WHOLE
-from app.table.journal import KEEPER, AnyFact, Fact, Line, Telling
+from app.table.journal import Fact, Telling
 from app.table.notices import alert_keeper
 from app.table.play import Play
-from app.table.tagged import Frozen
 from app.table.things import Thing
+from app.table.time.digest import LONGEST_DIGEST, Event, Level, Shift, by_day, events_in, levels, shifts
 from app.table.time.passage import Studies, TimePassing
 from app.table.time.spans import LONGEST_DAYS, span, within_the_calendar
-from app.words import Phrase, Words, _
-
-LONGEST_DIGEST = 300
-
-
-class Event(Frozen):
-    at: datetime
-    name: str | None
-    fact: AnyFact
-
-    def told(self) -> Words:
-        told = self.fact.told()
-        return told.text if self.name else told.quote or told.text
+from app.words import Phrase, _
 
 
 class Digest(Fact, tag="downtime_digest"):
     minutes: int
     events: tuple[Event, ...]
+    ended: datetime | None = None
+    shifts: tuple[Shift, ...] = ()
 
     def told(self) -> Telling:
-        why = []
-        for (day, name), events in groupby(self.events, lambda event: (event.at.date(), event.name)):
-            what = reduce(lambda a, b: _("{first} · {then}", first=a, then=b), (event.told() for event in events))
-            why.append(
-                _("{date} — {event}", date=day, event=_("{name}: {value}", name=name, value=what) if name else what)
-            )
-        return Telling(
-            _("The downtime is over: {span}", span=span(self.minutes)),
-            tuple(why) or (_("nothing of note"),),
-            listed=True,
-        )
+        length = span(self.minutes)
+        if self.ended:
+            length = _("{span}, until {date}", span=length, date=self.ended.date())
+        rows = (*by_day(self.events), *(each.told() for each in self.shifts))
+        return Telling(_("The downtime is over: {span}", span=length), rows or (_("nothing of note"),), listed=True)
 
 
 class Downtime(Thing, tag="downtime"):
@@ -60,10 +42,11 @@ class Downtime(Thing, tag="downtime"):
     end: int
     stop_to_ask: bool
     events: tuple[Event, ...] = ()
+    # As it began.
+    levels: tuple[Level, ...] = ()
 
     def with_events(self, play: Play) -> "Downtime":
-        new = (Event(at=line.at, name=line.name, fact=line.fact) for line in play.lines if _notable(line))
-        return self.but(events=(*self.events, *new)[-LONGEST_DIGEST:])
+        return self.but(events=(*self.events, *events_in(play.lines))[-LONGEST_DIGEST:])
 
     def settle(self, play: Play) -> None:
         """What is decided during a stop belongs in the digest too."""
@@ -80,11 +63,13 @@ class Downtime(Thing, tag="downtime"):
 
     def close(self, play: Play) -> None:
         play.remove(self)
-        alert_keeper(play, Digest(minutes=play.clock.minute - self.start, events=self.with_events(play).events))
-
-
-def _notable(line: Line) -> bool:
-    return line.reader == KEEPER and line.fact.is_notable
+        digest = Digest(
+            minutes=play.clock.minute - self.start,
+            events=self.with_events(play).events,
+            ended=play.clock.now,
+            shifts=shifts(play.table, self.levels),
+        )
+        alert_keeper(play, digest)
 
 
 class StartDowntime(Command):
@@ -104,9 +89,10 @@ class StartDowntime(Command):
             raise Refusal("invalid", _("This is required."), field="weeks")
         clock = play.clock
         within_the_calendar(clock.now + timedelta(days=days))
-        play.add(Downtime(start=clock.minute, end=clock.minute + days * DAY, stop_to_ask=self.stop_to_ask)).go_on(
-            play, resumed=False
+        downtime = Downtime(
+            start=clock.minute, end=clock.minute + days * DAY, stop_to_ask=self.stop_to_ask, levels=levels(play.table)
         )
+        play.add(downtime).go_on(play, resumed=False)
 
 
 class ResumeDowntime(Command):
