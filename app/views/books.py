@@ -3,8 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from app.table.books.commands import MOST_STUDIES
 from app.table.books.library import KnownSpell, Reading, Spell, Tome, known_spell, reading_of
-from app.table.books.study import State, Study, books
+from app.table.books.study import State, Study, books, hindrance, why_not_finish
 from app.table.clock import Clock
 from app.table.investigators import Investigator
 from app.table.steps import Choice
@@ -16,6 +17,7 @@ class SpellInBook(NamedTuple):
     id: str
     name: str
     known: bool
+    can_learn: bool
 
 
 class BookView(NamedTuple):
@@ -26,7 +28,10 @@ class BookView(NamedTuple):
     cover: str
     held: bool
     times_studied: int
+    # What its reader may ask for, and what the keeper may begin at once or else queue.
     aims: tuple[Choice, ...]
+    aims_now: tuple[Choice, ...]
+    aims_next: tuple[Choice, ...]
     # Empty until it has been read.
     contents: str
     spells: tuple[SpellInBook, ...]
@@ -45,6 +50,10 @@ class StudyView(NamedTuple):
     repeats: bool
     idle: bool
     done_at: datetime | None
+    finished: bool
+    lacks_its_book: bool
+    # Whether the rules let it be taken up at once.
+    can_begin: bool
 
 
 class SpellView(NamedTuple):
@@ -54,6 +63,7 @@ class SpellView(NamedTuple):
     effect: str
     costs: tuple[Words, ...]
     cast_before: bool
+    hindrance: Words | None
 
 
 class StudyDecision(NamedTuple):
@@ -65,6 +75,8 @@ class StudyDecision(NamedTuple):
     stakes: tuple[Words, ...]
     left: tuple[Words, ...]
     warning: Words | None
+    # Why the rules would refuse the result, or the request.
+    hindrance: Words | None
     busy: bool
     offers: tuple[tuple[str, tuple[Choice, ...]], ...]
 
@@ -75,20 +87,46 @@ def books_of(table: Table, reader: str) -> tuple[BookView, ...]:
 
 def _book(table: Table, reading: Reading, reader: str) -> BookView:
     tome, rules = table.get(Tome, reading.tome), books(table)
-    # A study that repeats cannot be asked for again.
-    endless = [
-        each.aim for each in table.owned(Study, reader) if each.tome == tome.id and each.repeats and not each.spell
-    ]
-    aims = tuple(Choice(aim, rules.aims[aim]) for aim in rules.open_aims(reading) if aim not in endless)
+    aims = [Choice(aim, rules.aims[aim]) for aim in rules.open_aims(reading)]
+    asked, now, later = (
+        tuple(each for each in aims if _can_start(table, reading, when, each.key)) for when in ("asked", "now", "next")
+    )
     spells = tuple(
-        SpellInBook(id, tome.spell_name(table, id), known_spell(table, reader, id) is not None)
+        SpellInBook(
+            id,
+            tome.spell_name(table, id),
+            known=known_spell(table, reader, id) is not None,
+            can_learn=_can_start(table, reading, "now", "spell", id),
+        )
         for id in (tome.spells if reading.understood else ())
     )
     left = tuple(rules.left(table, table.get(Investigator, reader), reading)) if reading.understood else ()
     contents = tome.contents if reading.understood else ""
     return BookView(
-        tome.id, tome.title, tome.tongue, tome.cover, reading.held, reading.times_studied, aims, contents, spells, left
+        id=tome.id,
+        title=tome.title,
+        tongue=tome.tongue,
+        cover=tome.cover,
+        held=reading.held,
+        times_studied=reading.times_studied,
+        aims=asked,
+        aims_now=now,
+        aims_next=tuple(each for each in later if each not in now),
+        contents=contents,
+        spells=spells,
+        left=left,
     )
+
+
+def _can_start(table: Table, reading: Reading, when: str, aim: str, spell: str | None = None) -> bool:
+    wanted = Study(owner=reading.owner, tome=reading.tome, aim=aim, spell=spell)
+    in_hand = table.owned(Study, wanted.reader)
+    same = [each for each in in_hand if (each.tome, each.aim, each.spell) == (reading.tome, aim, spell)]
+    # One that is in hand has its own buttons. Only a full study under way is worth a second behind it.
+    again = when != "now" and aim == "study" and reading.understood
+    if any(each.repeats or not (again and each.state == "under_way") for each in same):
+        return False
+    return reading.held and len(in_hand) < MOST_STUDIES and not hindrance(table, wanted, when)
 
 
 def studies_of(table: Table, reader: str) -> tuple[StudyView, ...]:
@@ -111,13 +149,20 @@ def _study(table: Table, study: Study) -> StudyView:
         study.repeats,
         study.idle,
         None if study.due_at is None else clock.date_at(study.due_at),
+        finished=books(table).is_finished(table, study),
+        lacks_its_book=study.lacks_its_book(table),
+        can_begin=study.forced or not hindrance(table, study, "now"),
     )
 
 
 def spells_of(table: Table, caster: str) -> tuple[SpellView, ...]:
     known = ((each, table.get(Spell, each.spell)) for each in table.owned(KnownSpell, caster))
+    rules, sheet = books(table), table.get(Investigator, caster)
     return tuple(
-        SpellView(s.id, s.key, s.name, s.effect, tuple(books(table).figures(s)), k.cast_before) for k, s in known
+        SpellView(
+            s.id, s.key, s.name, s.effect, tuple(rules.figures(s)), k.cast_before, rules.why_not_cast(table, sheet)
+        )
+        for k, s in known
     )
 
 
@@ -133,7 +178,7 @@ def study_decisions(table: Table) -> list[StudyDecision]:
                 tuple(rules.left(table, sheet, reading) if reading else ()),
             )
             warning, offers = rules.warning(table, sheet, study), tuple(rules.offers(table, sheet, study).items())
-            decisions.append(
-                StudyDecision(sheet.id, sheet.name, _study(table, study), stakes, left, warning, busy, offers)
-            )
+            view = _study(table, study)
+            why_not = why_not_finish(sheet) if view.due else None if study.forced else hindrance(table, study, "next")
+            decisions.append(StudyDecision(sheet.id, sheet.name, view, stakes, left, warning, why_not, busy, offers))
     return decisions

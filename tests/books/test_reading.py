@@ -88,6 +88,14 @@ def test_only_a_full_study_ticks_the_language(game):
     assert [sheet.number(key).current for key in sheet.ticks] == [40]
 
 
+@pytest.mark.parametrize(
+    ("tongue", "ticked"), [("Latin", "language:Latin"), ("english", "own_language"), ("", "own_language")]
+)
+def test_only_a_book_in_the_readers_own_language_ticks_it(game, ada, tongue, ticked):
+    read(game, ada, tome := write(game, tongue=tongue))
+    assert read(game, ada, tome, "study").ticks == (ticked,)
+
+
 @pytest.mark.parametrize(("check", "verdict"), [(20, "has the answer"), (21, "has no answer")])
 def test_a_look_up_follows_a_full_study_and_rolls_against_the_rating(game, ada, tome, check, verdict):
     read(game, ada, tome)

@@ -10,7 +10,14 @@ from app.rulesets.metal.aspects import own_assets
 from app.rulesets.metal.library import COMPLEXITIES, CursedBook, MetalReading, MetalSpell
 from app.rulesets.metal.lore import aspect_title
 from app.rulesets.metal.pools import chance
-from app.rulesets.metal.reading import ReadingRoll, open_aspects, progress, spell_objection, would_be_lost
+from app.rulesets.metal.reading import (
+    ReadingRoll,
+    open_aspects,
+    progress,
+    read_to_its_end,
+    spell_objection,
+    would_be_lost,
+)
 from app.rulesets.metal.sheet import Sheet
 from app.rulesets.metal.stock import stock
 from app.rulesets.metal.tension import Horror, HorrorMet, HorrorRoll
@@ -71,12 +78,15 @@ class MetalBooks(Books[Sheet]):
         return ("study",)
 
     def objection(self, table: Table, sheet: Sheet, study: Study, after: Sequence[Study]) -> Phrase | None:
-        book = table.get(CursedBook, study.tome)
-        return (
-            spell_objection(table, sheet, book, progress(table, sheet.id, book.id), study.spell)
-            if study.spell
-            else None
-        )
+        if not study.spell:
+            return None
+        reading = progress(table, sheet.id, study.tome)
+        if any(each.tome == study.tome and not each.spell for each in after):
+            reading = reading.but(understood=True)
+        return spell_objection(table, sheet, table.get(CursedBook, study.tome), reading, study.spell)
+
+    def is_finished(self, table: Table, study: Study) -> bool:
+        return read_to_its_end(table, study)
 
     def minutes(self, play: Play, sheet: Sheet, study: Study) -> int:
         return DAY * play.get(CursedBook, study.tome).period_days
@@ -111,6 +121,7 @@ class MetalBooks(Books[Sheet]):
         """The odds as they stand, and with each box of Weakness that could be traded."""
         book, roll = table.get(CursedBook, study.tome), ReadingRoll.of(table, study)
         size, said = roll.size(table, sheet), [_("{n} Tension on a success", n=book.tension)]
+        said += roll.handicaps(table, sheet)
         for boxes in range(1 + min(-roll.difficulty, _TRADES_SHOWN)):
             threshold = sheet.adjusted("weakness", boxes).threshold
             odds = chance(size + boxes, threshold)

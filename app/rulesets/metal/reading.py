@@ -17,14 +17,14 @@ from app.rulesets.metal.sheet import Aspect, Sheet
 from app.rulesets.metal.skills import MYSTIC, MYTHOS, SKILLS
 from app.rulesets.metal.tension import TensionRoll, move_counter, tell_state, tick_tension
 from app.table.books.library import known_spell, learn_spell, reading_of, spell_named
-from app.table.books.study import Study, begin_next, hand_back, pause, take_due
+from app.table.books.study import Study, begin_next, hand_back, in_state, pause, take_due
 from app.table.commands import Command
 from app.table.fields import Id, Name
 from app.table.journal import Fact, Landmark, Telling
 from app.table.play import Play
 from app.table.steps import Choice, Question, Reply, Step, Waiting
 from app.table.table import Table
-from app.words import Phrase, Term, _
+from app.words import Phrase, Term, Words, _
 
 
 class ExperienceGained(Fact, tag="metal.experience_gained"):
@@ -53,6 +53,10 @@ class FullyRead(Fact, tag="metal.fully_read"):
 def progress(table: Table, reader: str, tome: str | None) -> MetalReading:
     reading = reading_of(table, reader, tome)
     return reading if isinstance(reading, MetalReading) else MetalReading(tome=tome or "")
+
+
+def read_to_its_end(table: Table, study: Study) -> bool:
+    return not study.spell and progress(table, study.reader, study.tome).is_complete(table.get(CursedBook, study.tome))
 
 
 def open_aspects(sheet: Sheet, book: CursedBook) -> list[str]:
@@ -84,7 +88,7 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
     aspect: str | None = None
     no_aspect: bool = False
     spell: str | None = None
-    # In a downtime that rolls for them, a reader puts a finished book down.
+    # Rolled for them in a downtime, where nobody chooses a spell.
     unattended: bool = False
 
     @classmethod
@@ -123,7 +127,17 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
                 if not known_spell(table, sheet.id, id)
             ]
         text, dial = (book.title, self.name, *question.text, _("one aspect at most")), _("On a success, learn")
+        if sought := self._sought(table, book):
+            text += (_("{name}: {value}", name=dial, value=sought),)
         return replace(question, title=_("Reading roll"), text=text, others=tuple(aims), dial=dial)
+
+    def _sought(self, table: Table, book: CursedBook) -> Words | None:
+        """What was chosen for the reader. A spell goes unnamed until the book has been read."""
+        if self.spell:
+            return (
+                book.spell_name(table, self.spell) if progress(table, self.investigator, book.id).understood else None
+            )
+        return _("No aspect") if self.no_aspect else aspect_title(self.aspect) if self.aspect else None
 
     def replied(self, table: Table, reply: Reply) -> "ReadingRoll":
         """Qualities change nothing here, so what the player chooses is not risks but what to learn."""
@@ -137,6 +151,7 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
 
     def conclude(self, play: Play, pool: Pool) -> None:
         if not pool.success:
+            self._put_down_if_done(play, just_finished=False)
             return
         sheet, book = play.get(Sheet, self.investigator), play.get(CursedBook, self.tome)
         before, believed = progress(play.table, sheet.id, book.id), play.believed(sheet)
@@ -154,7 +169,10 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
         finished = after.but(understood=True).is_complete(book) and not before.is_complete(book)
         if finished:
             play.tell_player(sheet, FullyRead(title=book.title))
-        self._put_down(play, finished)
+        if (study := play.table.find(Study, self.study)) and study.spell:
+            play.remove(study)
+        self._put_down_if_done(play, finished)
+        begin_next(play, self.investigator)
 
     def _absorb(self, play: Play, book: CursedBook, reading: MetalReading) -> MetalReading:
         sheet = play.get(Sheet, self.investigator)
@@ -179,13 +197,17 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
             return name
         return next(iter(open_aspects(sheet, book)), None)
 
-    def _put_down(self, play: Play, finished: bool) -> None:
-        study = play.table.find(Study, self.study)
-        if study and study.spell:
-            play.remove(study)
-        elif study and finished and self.unattended:
-            pause(play, study)
-        begin_next(play, self.investigator)
+    def _put_down_if_done(self, play: Play, just_finished: bool) -> None:
+        """A book is put down at its end. Taken up again, it lasts while it has something to give and nothing waits."""
+        study, book = play.table.find(Study, self.study), play.get(CursedBook, self.tome)
+        if study is None or study.state not in ("under_way", "queued") or not read_to_its_end(play.table, study):
+            return
+        sheet = play.get(Sheet, self.investigator)
+        has_spells = not self.unattended and any(not known_spell(play.table, sheet.id, id) for id in book.spells)
+        in_the_way = study.state == "under_way" and in_state(play.table, sheet.id, "queued")
+        if just_finished or in_the_way or not (has_spells or open_aspects(sheet, book)):
+            pause(play, study, silently=just_finished)
+            begin_next(play, sheet.id)
 
 
 class OfferRelief(Step, tag="metal.offer_relief"):
@@ -224,7 +246,9 @@ class ResolveReading(Command):
     study: Id | None = Field(default=None, description="When several are due.")
     skill: Name = MYSTIC
     using: Name | None = Field(default=None, description="One aspect.")
-    weakness: Small = Field(default=0, description="Boxes to tick, each buying off a penalty die for good.")
+    weakness: Small = Field(
+        default=0, description="Boxes to tick, each buying off a penalty die for good. Rest clears none."
+    )
     aspect: Name | None = Field(default=None, description="To learn or deepen. By default, the first that can be.")
     no_aspect: bool = Field(default=False, description="The reader takes none.")
     spell: Name | None = Field(default=None, description="To learn in place of all experience.")

@@ -6,16 +6,28 @@ from typing import ClassVar, Literal
 from app.dice.rolling import Roll
 from app.rulesets.percentile.rolls import CHECK_DIE, against
 from app.rulesets.percentile.sheet import Sheet
-from app.table.books.library import reading_of
+from app.table.books.library import Tome, reading_of
 from app.table.books.study import Study, begin_next, hand_back
+from app.table.campaign import Setup
 from app.table.journal import Fact, Telling, percentile_shown
 from app.table.play import Play
 from app.table.rolls import ROLL
 from app.table.steps import Question, Reply, Step
 from app.table.table import Table
-from app.words import Term, Words, _
+from app.words import Language, Term, Words, _
 
 OCCULT = "occult"
+
+_TONGUES: dict[Language, Term] = {"en": Term("English", "Anglais"), "fr": Term("French", "Français")}
+
+
+def language_skill(table: Table, sheet: Sheet, tome: Tome) -> str:
+    """A sheet does not name its own language, which is taken to be the campaign's unless that is among its skills."""
+    if not tome.tongue:
+        return "own_language"
+    key = sheet.key_for(f"language:{tome.tongue}")
+    is_native = key not in sheet.skills and _TONGUES[table.the(Setup).language].matches(tome.tongue)
+    return "own_language" if is_native else key
 
 
 class PageRolled(Fact, tag="percentile.page_rolled"):

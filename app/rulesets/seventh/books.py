@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from app.dice.notation import parse
 from app.rulesets.percentile import spells
 from app.rulesets.percentile.odds import price
+from app.rulesets.percentile.reading import language_skill
 from app.rulesets.percentile.stock import stock
 from app.rulesets.seventh.library import SeventhTome
-from app.rulesets.seventh.reading import gain, language_skill, result
+from app.rulesets.seventh.reading import gain, result
 from app.rulesets.seventh.sheet import Sheet
 from app.table.books.library import Reading, Spell, Tome, known_spell, reading_of
 from app.table.books.study import Books, Study
@@ -52,6 +53,10 @@ class SeventhBooks(Books[Sheet]):
             return _("That spell is not in that book.")
         return None
 
+    def why_not_cast(self, table: Table, sheet: Sheet) -> Phrase | None:
+        doubts = None if sheet.believer else _("{name} does not believe, and so cannot cast.", name=sheet.name)
+        return super().why_not_cast(table, sheet) or doubts
+
     def minutes(self, play: Play, sheet: Sheet, study: Study) -> int:
         if study.aim == "skim":
             return INITIAL_READING
@@ -69,7 +74,7 @@ class SeventhBooks(Books[Sheet]):
             return (_("against {value}", value=tome.rating),)
         if (gained := gain(sheet, tome, reading or Reading(tome=tome.id), study.aim)) is None:
             return (_("gives and costs nothing"),)
-        language = sheet.number(language_skill(sheet, tome))
+        language = sheet.number(language_skill(table, sheet, tome))
         said: list[Words] = [_("{name} {by}", name=sheet.number(gained[0]).name, by=f"+{gained[1]}")]
         said += (
             price(table, sheet.adjusted(*gained), tome.loss, tome.is_mythos)

@@ -10,7 +10,16 @@ from app.dice.rolling import Roll
 from app.rulesets.percentile.body import LUCK
 from app.rulesets.percentile.insanity import go_permanent
 from app.rulesets.percentile.losses import Cause
-from app.rulesets.percentile.reading import OCCULT, Learned, LookUp, PageRolled, SpellMissed, StudyStep, can_finish
+from app.rulesets.percentile.reading import (
+    OCCULT,
+    Learned,
+    LookUp,
+    PageRolled,
+    SpellMissed,
+    StudyStep,
+    can_finish,
+    language_skill,
+)
 from app.rulesets.percentile.rolls import CHECK_DIE
 from app.rulesets.percentile.sanity import pay_sanity
 from app.rulesets.percentile.skills import MYTHOS
@@ -20,7 +29,7 @@ from app.rulesets.seventh.library import SeventhTome
 from app.rulesets.seventh.options import options
 from app.rulesets.seventh.sheet import Sheet
 from app.rulesets.seventh.skill_rolls import SkillRoll
-from app.table.books.library import Reading, Spell, Tome, learn_spell, reading_of
+from app.table.books.library import Reading, Spell, learn_spell, reading_of
 from app.table.books.study import Study, begin_next, hand_back, take_due
 from app.table.commands import Command
 from app.table.fields import Id, Score
@@ -64,7 +73,7 @@ class Read(StudyStep, tag="seventh.read"):
             return ()
         play.put(reading.but(understood=True, times_studied=reading.times_studied + (aim == "study")))
         sheet = sheet.adjusted(skill, points)
-        sheet = play.put(_with_language_ticked(sheet, tome) if aim == "study" else sheet)
+        sheet = play.put(sheet.with_tick(language_skill(play.table, sheet, tome), True) if aim == "study" else sheet)
         if not sheet.sanity:
             go_permanent(play, sheet)
         elif not sheet.believer:
@@ -72,16 +81,6 @@ class Read(StudyStep, tag="seventh.read"):
         else:
             return pay_sanity(play, sheet, parse(tome.loss), Cause(is_mythos=tome.is_mythos))
         return ()
-
-
-def language_skill(sheet: Sheet, tome: Tome) -> str:
-    return sheet.key_for(f"language:{tome.tongue}") if tome.tongue else "own_language"
-
-
-def _with_language_ticked(sheet: Sheet, tome: Tome) -> Sheet:
-    """A language that is not on the sheet is taken to be their own."""
-    key = language_skill(sheet, tome)
-    return sheet.with_tick(key if key in sheet.skills else "own_language", True)
 
 
 class LanguageRoll(StudyStep, tag="seventh.language_roll"):

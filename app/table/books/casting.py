@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from app.table.books.library import Spell, SpellT, find_spell, known_spell, no_such_spell, spells_known
+from app.table.books.study import books
 from app.table.commands import KEEPER_OR_PLAYER, Command
 from app.table.fields import Id, Name
 from app.table.investigators import Investigator
@@ -38,8 +39,8 @@ def spell_to_cast(play: Play, caster: Investigator, kind: type[SpellT], name: st
     play.read.update(each.id for each in (spell, known) if each)
     if not known:
         play.forbid("cannot_cast", _("{name} has not learned that spell.", name=caster.name))
-    if caster.unable() or caster.in_bout:
-        play.forbid("cannot_cast", caster.unable() or _("No spell can be cast during a bout of madness."))
+    if reason := books(play.table).why_not_cast(play.table, caster):
+        play.forbid("cannot_cast", reason)
     return spell
 
 

@@ -21,15 +21,16 @@ from app.table.books.library import (
     spell_named,
     tome_id,
 )
-from app.table.books.study import Study, begin, begin_next, books, drop, in_state, pause, report, turn_down
+from app.table.books.study import Study, begin, begin_next, books, drop, hindrance, in_state, pause, report, turn_down
 from app.table.clock import HOUR
 from app.table.commands import KEEPER_OR_PLAYER, Command, Made
 from app.table.fields import WHOLE, Id, Name
 from app.table.investigators import Investigator
+from app.table.journal import Fact, Telling
 from app.table.play import Play
 from app.table.seats import Role
 from app.table.things import Thing
-from app.words import Phrase, _
+from app.words import Phrase, _, ngettext
 
 MOST_STUDIES = 30
 
@@ -40,10 +41,7 @@ When = Annotated[
 
 
 def _check(play: Play, study: Study, when: str) -> None:
-    sheet = play.get(Investigator, study.reader)
-    ahead = in_state(play.table, sheet.id, "under_way", "queued", "asked") if when == "next" else []
-    after = [each for each in ahead if each.id != study.id]
-    if reason := sheet.unable() or books(play.table).objection(play.table, sheet, study, after):
+    if reason := hindrance(play.table, study, when):
         play.forbid("cannot_study", reason)
 
 
@@ -84,7 +82,7 @@ class StartStudy(Command):
             self._check_request(play)
         wanted = self.wanted(play, sheet)
         study = self._already(play, wanted) or play.add(wanted)
-        _check(play, study, self.when if play.by_keeper else "next")
+        _check(play, study, self.when if play.by_keeper else "asked")
         if play.by_keeper:
             _take_up(play, study.but(needed=wanted.needed or study.needed, idle=wanted.idle), self.when)
         else:
@@ -152,8 +150,7 @@ class ResumeStudy(Command):
 
     def apply(self, play: Play) -> None:
         study = _own(play, self.study)
-        reading = reading_of(play.table, study.reader, study.tome)
-        if not play.by_keeper and (study.state == "asked" or (reading and not reading.held)):
+        if not play.by_keeper and (study.state == "asked" or study.lacks_its_book(play.table)):
             raise Forbidden(_("Only the keeper can do that."))
         if study.state == "under_way":
             raise Conflict("already_studying", _("That study is already under way."))
@@ -178,21 +175,43 @@ class PauseStudy(Command):
             pause(play, study)
 
 
+class RollsSkipped(Fact, tag="study_rolls_skipped"):
+    subject: str
+    rolls: int
+
+    def told(self) -> Telling:
+        text = ngettext("Skips {n} roll: {subject}", "Skips {n} rolls: {subject}", self.rolls, subject=self.subject)
+        return Telling(text, tone="quiet")
+
+
 class DropStudy(Command):
-    """Give a study up, or decline a request."""
+    """Give a study up, or decline a request. With `skip`, give up only rolls that it has earned."""
 
     label: ClassVar[Phrase] = _("Giving up a study")
     senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
 
     type: Literal["drop_study"] = "drop_study"
     study: Id
+    skip: Annotated[int, Field(ge=1, le=999_999), WHOLE] | None = Field(
+        default=None, description="How many due rolls to let go, of a study that earns one each period."
+    )
 
     def apply(self, play: Play) -> None:
         study = _own(play, self.study)
         _not_past_the_last_page(play, study)
+        if self.skip:
+            _skip(play, study, self.skip)
+            return
         (turn_down if study.state == "asked" else drop)(play, study)
         if study.state == "under_way":
             begin_next(play, study.reader)
+
+
+def _skip(play: Play, study: Study, rolls: int) -> None:
+    if not (study.repeats and study.needed and study.put_in(play.clock.minute) >= rolls * study.needed):
+        raise Conflict("not_due", _("That study does not have that many rolls due."), field="skip")
+    play.put(study.but(banked=study.banked - rolls * study.needed))
+    play.tell_player(play.get(Investigator, study.reader), RollsSkipped(subject=study.subject(play.table), rolls=rolls))
 
 
 def _not_past_the_last_page(play: Play, study: Study) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from app.refusal import Conflict
-from app.table.books.library import Reading, Spell, Tome, hand_book, reading_of
+from app.table.books.library import Reading, Spell, Tome, hand_book, known_spell, reading_of
 from app.table.clock import Minute
 from app.table.investigators import Investigator
 from app.table.journal import Fact, Landmark, Telling
@@ -68,15 +68,27 @@ class Study(Thing, tag="study"):
             return table.get(Spell, self.spell).name
         return table.get(Tome, self.tome).title
 
+    def lacks_its_book(self, table: Table) -> bool:
+        reading = reading_of(table, self.reader, self.tome)
+        return reading is not None and not reading.held
+
     def refers_to(self) -> tuple[str | None, ...]:
         return self.owner, self.tome, self.spell
 
     def settle(self, play: Play) -> None:
-        if self.state == "under_way" and not self.forced:
-            reading = reading_of(play.table, self.reader, self.tome)
-            if play.table.get(Investigator, self.reader).unable() or (reading and not reading.held):
-                # Time may have been handed back to it since settling began.
-                pause(play, play.table.get(Study, self.id))
+        # It may have changed, or gone, since settling began.
+        study = play.table.find(Study, self.id)
+        if study is None or study.forced:
+            return
+        under_way, reader = study.state == "under_way", play.table.get(Investigator, study.reader)
+        if known_spell(play.table, reader.id, study.spell) and not play.undone:
+            play.remove(study)
+        elif under_way and (reader.unable() or study.lacks_its_book(play.table)):
+            pause(play, study)
+        else:
+            return
+        if under_way and not play.undone:
+            begin_next(play, reader.id)
 
 
 class Books(ABC, Generic[S]):
@@ -129,6 +141,14 @@ class Books(ABC, Generic[S]):
 
     def can_finish_unattended(self, table: Table, sheet: S, study: Study) -> bool:
         return True
+
+    def is_finished(self, table: Table, study: Study) -> bool:
+        """Whether a study that repeats has come to the end of its book."""
+        return False
+
+    def why_not_cast(self, table: Table, sheet: S) -> Phrase | None:
+        """What keeps them from casting any spell."""
+        return sheet.unable() or (_("No spell can be cast during a bout of madness.") if sheet.in_bout else None)
 
     def left(self, table: Table, sheet: S, reading: Reading) -> Sequence[Words]:
         """What the book has left to give, in a ruleset where that runs out."""
@@ -183,6 +203,21 @@ def in_state(table: Table, reader: str, *states: State) -> list[Study]:
     return [each for each in table.owned(Study, reader) if each.state in states]
 
 
+def hindrance(table: Table, study: Study, when: str) -> Phrase | None:
+    """Why it cannot be taken up so, or asked for. Pages offer a study only where this finds nothing."""
+    sheet = table.get(Investigator, study.reader)
+    ahead: list[Study] = []
+    if when == "asked":
+        ahead = in_state(table, sheet.id, "under_way", "queued", "asked")
+    elif when == "next" and in_state(table, sheet.id, "under_way"):
+        ahead = in_state(table, sheet.id, "under_way", "queued")
+    return sheet.unable() or books(table).objection(table, sheet, study, [e for e in ahead if e.id != study.id])
+
+
+def why_not_finish(sheet: Investigator) -> Phrase | None:
+    return sheet.unable() or (_("No study can be finished during a bout of madness.") if sheet.in_bout else None)
+
+
 def begin(play: Play, study: Study) -> None:
     sheet = play.get(Investigator, study.reader)
     if study.tome:
@@ -193,10 +228,10 @@ def begin(play: Play, study: Study) -> None:
     books(play.table).begun(play, sheet, study)
 
 
-def pause(play: Play, study: Study) -> None:
+def pause(play: Play, study: Study, silently: bool = False) -> None:
     play.put(study.but(state="paused", banked=study.put_in(play.clock.minute)))
     # An undo leaves no line, since nothing could take that line back.
-    if not play.undone:
+    if not (play.undone or silently):
         report(play, study, "paused")
 
 
@@ -213,11 +248,10 @@ def turn_down(play: Play, study: Study) -> None:
 def begin_next(play: Play, reader: str) -> None:
     """Take up the first in the queue that still makes sense: a reading before it may have failed."""
     for study in in_state(play.table, reader, "queued"):
-        sheet, reading = play.get(Investigator, reader), reading_of(play.table, reader, study.tome)
+        sheet = play.get(Investigator, reader)
         if in_state(play.table, reader, "under_way") or sheet.unable():
             return
-        gone = reading is not None and not reading.held
-        if gone or (not study.forced and books(play.table).objection(play.table, sheet, study, ())):
+        if study.lacks_its_book(play.table) or (not study.forced and hindrance(play.table, study, "now")):
             turn_down(play, study)
         else:
             begin(play, study)
@@ -234,8 +268,8 @@ def take_due(play: Play, reader: str, study_id: str | None = None) -> Study:
     if not study.is_due(play.clock.minute):
         left = span((study.needed or 0) - study.put_in(play.clock.minute))
         play.forbid("not_due", _("{name} has not finished: {span} to go.", name=sheet.name, span=left))
-    if sheet.unable() or sheet.in_bout:
-        play.forbid("unable", sheet.unable() or _("No study can be finished during a bout of madness."))
+    if reason := why_not_finish(sheet):
+        play.forbid("unable", reason)
     if study.repeats:
         # A roll that is overruled early costs the time put in, and no more.
         spent = min(study.needed or 0, study.put_in(play.clock.minute))
