@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from app.dice.rolling import Chance
 from app.exports.pictures import Pictures
-from app.table.campaign import Setup
-from app.table.investigators import Investigator
 from app.table.journal import Line
-from app.table.notices import Notice
 from app.table.party.knocks import Knock
 from app.table.play import Play
-from app.table.seating import hold, seat_investigator
+from app.table.seating import hold
 from app.table.seats import Holding, Seat, Sender, seat_for
 from app.table.table import Table
 
@@ -62,20 +59,3 @@ def reopened(archive: Archive, chance: Chance, browser: str | None) -> tuple[Arc
     if browser:
         hold(play, keeper, browser)
     return replace(archive, table=play.table), KeeperLink(keeper.id, token)
-
-
-def for_another_group(archive: Archive, name: str | None, chance: Chance) -> Archive:
-    """The players' seats go, and their private notes with them. So do notices, where the journal does not come."""
-    table = archive.table
-    players = {seat.id for seat in table.all(Seat) if seat.role == "player"}
-    kept = (
-        each
-        for each in table
-        if not players & {each.id, each.owner} and (archive.journal or not isinstance(each, Notice))
-    )
-    play = Play(Table.of(table.ruleset, kept), Sender(seat_for(table, "keeper")), chance)
-    if name:
-        play.put(table.the(Setup).but(name=name))
-    for sheet in table.all(Investigator):
-        seat_investigator(play, sheet.id, None)
-    return replace(archive, table=play.table, revoked=frozenset())

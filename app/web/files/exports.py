@@ -6,8 +6,9 @@ from pydantic import Field
 from starlette.requests import Request
 from starlette.responses import Response
 
-from app.exports.archive import Archive, KeeperLink, for_another_group, reopened
+from app.exports.archive import Archive, KeeperLink, reopened
 from app.exports.campaign_file import read_campaign, write_campaign
+from app.exports.duplicate import for_another_group
 from app.store.archives import load_archive, save_archive
 from app.table.campaign import Setup
 from app.table.fields import Name
