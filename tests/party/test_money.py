@@ -73,3 +73,33 @@ def test_a_sum_that_was_passed_on_cannot_be_undone_alone(game):
     game.player(game.ada, "give", investigator=game.ada, to=game.ben, cash=4)
     with refused("undo_conflict"):
         game.keeper("undo", action=paid.action.id)
+
+
+@pytest.mark.parametrize(
+    ("language", "currency", "name"), [("en", "$", "$4.50"), ("en", "marks", "4.50 marks"), ("fr", "$", "4,50 $")]
+)
+def test_foreign_money_is_kept_beside_the_purse(any_game, language, currency, name):
+    game = any_game
+    game.keeper("edit_campaign", language=language)
+    count(game, cash=10, currency=currency)
+    game.keeper("edit_purse", investigator=game.ben, cash=3, currency="£")
+    with game.undone():
+        game.player(game.ada, "give", investigator=game.ada, to=game.ben, cash="4.5")
+        assert [game.seen(who)["purse"]["cash"] for who in (game.ada, game.ben)] == ["5.50", "3.00"]
+        assert game.names(game.ben, "belongings") == [name]
+
+
+def test_an_heir_gets_no_pounds_for_dollars(game):
+    count(game, cash=100)
+    game.keeper("edit_purse", investigator=game.ben, cash=3, currency="£")
+    game.bury(game.ada, heir=game.ben)
+    assert (game.seen(game.ben)["purse"]["cash"], game.names(game.ben, "belongings")) == ("3.00", ["$100"])
+
+
+@pytest.mark.parametrize(("cash", "currency", "after"), [(0, "£", ("4.00", "F")), (3, "f", ("7.00", "f"))])
+def test_an_empty_purse_or_one_of_the_same_currency_takes_the_sum(game, cash, currency, after):
+    count(game, cash=10, currency="F")
+    game.keeper("edit_purse", investigator=game.ben, cash=cash, currency=currency)
+    game.player(game.ada, "give", investigator=game.ada, to=game.ben, cash=4)
+    purse = game.seen(game.ben)["purse"]
+    assert (purse["cash"], purse["currency"]) == after

@@ -75,7 +75,7 @@ class Give(Command):
         if to.id not in witnesses(play.table, giver.id):
             play.forbid("apart", _("{name} is not there.", name=to.name))
         if not (self.item or self.cash):
-            raise Refusal("invalid", _("This is required."), field="item")
+            raise Refusal("invalid", _("Choose an item, or type a sum."), field="item")
         if self.item:
             self._give_item(play, giver, to)
         if self.cash:

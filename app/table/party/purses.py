@@ -8,6 +8,8 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
 from app.refusal import Refusal
+from app.table.belongings import Belonging, BelongingGained
+from app.table.campaign import Setup
 from app.table.commands import KEEPER_OR_PLAYER, Command
 from app.table.fields import Id, Label, Remark
 from app.table.investigators import Investigator
@@ -16,11 +18,12 @@ from app.table.play import Play
 from app.table.seats import Role
 from app.table.table import Table
 from app.table.things import Thing
-from app.words import Phrase, _
+from app.words import Phrase, Term, _, fold
 
 RICHEST = 999_999_999
 _SUM = re.compile(r"([$£€]?)\s*+([0-9][0-9.,\s]*+)([^\W\d_]{1,12}|[$£€])?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_FOREIGN = Term("Foreign money, still to be changed", "Devises étrangères, à changer")
 
 
 def _as_written(amount: object) -> object:
@@ -101,10 +104,25 @@ def keep_purse(play: Play, purse: Purse) -> None:
 
 
 def pay(play: Play, payer: str, payee: str, cents: int) -> None:
-    """Nothing is converted, but a first purse takes the currency of what goes into it."""
+    """Nothing is converted. An empty purse takes any currency; beside another, the sum becomes a belonging."""
     source, target = purse_of(play.table, payer), purse_of(play.table, payee)
     keep_purse(play, source.but(cents=source.cents - cents))
-    keep_purse(play, target.but(cents=target.cents + cents, currency=(target if target.id else source).currency))
+    if fold(target.currency) == fold(source.currency) and target.id:
+        keep_purse(play, target.but(cents=target.cents + cents))
+    elif not target.cents:
+        keep_purse(play, target.but(cents=cents, currency=source.currency))
+    else:
+        language = play.table.the(Setup).language
+        name, note = _as_a_name(cents, source.currency).said(language), _FOREIGN.said(language)
+        play.add(Belonging(owner=payee, name=name, note=note))
+        play.tell_player(play.get(Investigator, payee), BelongingGained(name=name, note=note))
+
+
+def _as_a_name(cents: int, currency: str) -> Term:
+    """As `written`, for a stored name, which no catalogue translates."""
+    amount = f"{Decimal(cents).scaleb(-2)}".removesuffix(".00")
+    english = f"{currency}{amount}" if len(currency) == 1 else f"{amount} {currency}"
+    return Term(english.strip(), f"{amount.replace('.', ',')} {currency}".strip())
 
 
 class EditPurse(Command):
