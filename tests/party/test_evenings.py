@@ -116,3 +116,33 @@ def test_a_recap_says_who_is_dead(any_game):
     any_game.kill(any_game.ada)
     next_evening(any_game)
     assert "Ada: Dead" in any_game.slots()["queue"]
+
+
+def test_a_recap_tells_once_of_a_death_that_is_in_the_memorial(any_game):
+    game = any_game
+    game.keeper("start_evening")
+    game.bury(game.ada)
+    with game.undone():
+        next_evening(game)
+        assert "Ada: Dead" in game.slots()["queue"]
+        assert "Dead" in game.slots(game.ada)["notices"]
+        assert "Ada is in the memorial" in game.slots(game.ben)["notices"]
+    next_evening(game)
+    later = next_evening(game)
+    assert "Ben" in game.journal(of=later)
+    assert "Ada" not in game.journal(of=later) + game.journal(game.ben, of=later)
+
+
+def test_a_player_who_has_taken_up_someone_else_gets_one_recap(game):
+    game.keeper("start_evening")
+    game.bury(game.ada)
+    dot = game.add("Dot", seat=game.seat(game.ada).id)
+    next_evening(game)
+    (recap,) = game.view(dot)["notices"]
+    assert "Ada is in the memorial" in recap["why"]
+
+
+def test_a_recap_says_who_is_lost_to_madness(game):
+    game.keeper("start_evening")
+    game.keeper("set_insanity", investigator=game.ada, insanity="permanent")
+    assert "Ada: Lost to madness" in game.journal(of=next_evening(game))

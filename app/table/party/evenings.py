@@ -9,10 +9,12 @@ from app.table.investigators import Investigator
 from app.table.journal import Fact, Telling
 from app.table.notices import Notice, alert_keeper, deliver
 from app.table.party.attendance import end_loans
+from app.table.party.fallen import Epitaph
 from app.table.party.recaps import Fortunes, Recap, Stock
 from app.table.party.whereabouts import Whereabouts, party
 from app.table.perception import perceive
 from app.table.play import Play
+from app.table.seats import seat_of
 from app.table.table import Table
 from app.table.things import Thing
 from app.table.time.reminders import Reminder
@@ -95,15 +97,32 @@ def _recap(play: Play) -> None:
     table, now, fortunes = play.table, play.clock.now, []
     for stale in [each for each in table.all(Notice) if isinstance(each.fact, Recap)]:
         play.remove(stale)
-    for sheet in party(table):
+    mourned = _newly_buried(table)
+    for sheet in (*party(table), *mourned):
         truth, belief = next(((each.truth, each.belief) for each in table.owned(EveningStock, sheet.id)), (None, None))
-        own = Recap(date=now, fortunes=(Fortunes.since(belief, perceive(table, [sheet.id]), sheet.id),))
+        own = Recap(
+            date=now,
+            fortunes=(Fortunes.since(belief, perceive(table, [sheet.id]), sheet.id),),
+            mourned=tuple(each.name for each in mourned if each.id != sheet.id),
+        )
         play.tell(sheet, None, own)
-        deliver(play, sheet, own)
+        # A player who has taken up someone else hears of the death in that one's recap.
+        if sheet not in mourned or not _is_replaced(table, sheet):
+            deliver(play, sheet, own)
         true = Fortunes.since(truth, table, sheet.id)
         fortunes.append(true.but(delusions=len(active_delusions(table, sheet.id))))
     reminders = sorted((each.date, each.text) for each in table.all(Reminder))[:REMINDERS_RECALLED]
     alert_keeper(play, Recap(date=now, fortunes=tuple(fortunes), for_keeper=True, reminders=tuple(reminders)))
+
+
+def _newly_buried(table: Table) -> list[Investigator]:
+    earlier = {each.owner for each in table.all(EveningStock) if each.truth.buried}
+    return [table.get(Investigator, each.owner) for each in table.all(Epitaph) if each.owner not in earlier]
+
+
+def _is_replaced(table: Table, sheet: Investigator) -> bool:
+    seat = seat_of(table, sheet.id)
+    return seat is not None and any(each.id in seat.investigators for each in party(table))
 
 
 class EndEvening(Command):

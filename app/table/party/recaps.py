@@ -14,6 +14,7 @@ from app.table.fights.weapons import Weapon
 from app.table.handouts import Copy, Handout
 from app.table.investigators import Investigator
 from app.table.journal import Fact, Telling
+from app.table.party.fallen import Epitaph
 from app.table.sheets import Shift
 from app.table.table import Table
 from app.table.tagged import Frozen
@@ -29,6 +30,7 @@ class Stock(Frozen):
     learned: Names
     held: Names
     afflictions: Names
+    buried: bool = False
 
     @classmethod
     def of(cls, table: Table, who: str) -> "Stock":
@@ -46,6 +48,7 @@ class Stock(Frozen):
                 *(each.name for each in table.owned(Weapon, who)),
             ),
             afflictions=tuple(each.name for each in table.owned(Affliction, who)),
+            buried=bool(table.owned(Epitaph, who)),
         )
 
 
@@ -62,6 +65,7 @@ class Fortunes(Frozen):
     studies: tuple[tuple[str, datetime | None], ...]
     delusions: int = 0
     dead: bool = False
+    lost_to_madness: bool = False
 
     @classmethod
     def since(cls, before: Stock | None, table: Table, who: str) -> "Fortunes":
@@ -81,12 +85,15 @@ class Fortunes(Frozen):
             afflictions=_new(now.afflictions, before.afflictions),
             insane=sheet.insane and not sheet.dead,
             dead=sheet.dead,
+            lost_to_madness=sheet.insanity == "permanent" and not sheet.dead,
             studies=tuple((s.subject(table), None if s.due_at is None else clock.date_at(s.due_at)) for s in studies),
         )
 
     def told(self) -> Iterator[Phrase]:
         if self.dead:
             yield _("Dead")
+        if self.lost_to_madness:
+            yield _("Lost to madness")
         yield from (each.told() for each in self.shifts)
         lists = (
             (_("learned"), self.learned),
@@ -119,6 +126,8 @@ class Recap(Fact, tag="recap"):
     fortunes: tuple[Fortunes, ...]
     for_keeper: bool = False
     reminders: tuple[tuple[datetime, str], ...] = ()
+    # For a player: the others who have entered the memorial.
+    mourned: tuple[str, ...] = ()
 
     @property
     def sends_notice(self) -> bool:
@@ -129,6 +138,7 @@ class Recap(Fact, tag="recap"):
         for each in self.fortunes:
             said = tuple(each.told()) or (_("nothing of note"),)
             why += [_("{name}: {value}", name=each.name, value=_joined(said))] if self.for_keeper else said
+        why += [_("{name} is in the memorial", name=name) for name in self.mourned]
         why += [_("{date} — {event}", date=date, event=text) for date, text in self.reminders]
         return Telling(_("Where we left off"), tuple(why), listed=True)
 
