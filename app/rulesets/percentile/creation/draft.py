@@ -21,6 +21,21 @@ from app.table.play import Play
 from app.words import Term, _, said
 
 OCCUPATION_SKILLS = 8
+# What nobody could follow an occupation without: skills or groups of them, of which an edition has only some.
+MAINSTAYS: Mapping[CallingKey, tuple[str, ...]] = {
+    "dealer": ("appraise", "bargain", "history"),
+    "detective": ("spot_hidden", "psychology"),
+    "doctor": ("medicine", "first_aid"),
+    "gamekeeper": ("track", "rifle", "shotgun"),
+    "idler": ("charm", "fast_talk"),
+    "lecturer": ("language", "library_use"),
+    "librarian": ("library_use", "history"),
+    "mechanic": ("mechanical_repair", "drive_auto"),
+    "missionary": ("persuade", "first_aid"),
+    "performer": ("art", "art_craft", "disguise"),
+    "reporter": ("fast_talk", "library_use"),
+    "sailor": ("pilot", "navigate"),
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from app.refusal import Refusal
-from app.rulesets.percentile.creation.draft import PercentileDraft
+from app.rulesets.percentile.creation.draft import MAINSTAYS, PercentileDraft
 from app.rulesets.percentile.editing import MOST_SKILLS
 from app.rulesets.percentile.skills import MYTHOS
 from app.table.creation.person import out_of_range
@@ -18,7 +18,11 @@ STEP = 5
 # Left to itself, Lucid makes nobody a prodigy, and gives each a few pastimes.
 _PLAUSIBLE = 75
 _PASTIMES = 4
+# Before chance has a say, it makes them fit for their occupation: in its mainstays, then in the rest of it.
+_PROFESSIONAL, _TRAINED = 50, 25
 _ALWAYS_USEFUL = ("spot_hidden", "listen", "dodge")
+
+Pool = Literal["occupation", "interests", "both"]
 
 
 class Row(NamedTuple):
@@ -45,6 +49,10 @@ class Budget:
     @property
     def interests_left(self) -> int:
         return self.interests - self.spent(False) - max(0, self.spent(True) - self.occupation)
+
+    def left(self, pool: Pool) -> int:
+        occupation, interests = self.occupation_left, self.interests_left
+        return {"occupation": occupation, "interests": interests, "both": occupation + interests}[pool]
 
 
 def budget(play: Play, draft: PercentileDraft) -> Budget:
@@ -97,14 +105,18 @@ class SkillPoints(Stage[PercentileDraft]):
             *(pick(chance, others) for _each in range(_PASTIMES)),
         ]
         trade = [row.key for row in rows if row.occupational and row.key != "credit_rating"]
-        for keys, ceiling, occupational in (
-            (["credit_rating"], draft.trade().usual_credit, True),
-            (trade, _PLAUSIBLE, True),
-            ([*trade, "credit_rating"], HIGHEST, True),
-            (pastimes, _PLAUSIBLE, False),
-            (others, _PLAUSIBLE, False),
-        ):
-            draft = _spread(play, draft, keys, ceiling, occupational)
+        mainstays = [key for key in trade if draft.calling and key.partition(":")[0] in MAINSTAYS[draft.calling]]
+        passes: tuple[tuple[list[str], int, Pool], ...] = (
+            (mainstays, _PROFESSIONAL, "both"),
+            (trade, _TRAINED, "both"),
+            (["credit_rating"], draft.trade().usual_credit, "both"),
+            (trade, _PLAUSIBLE, "occupation"),
+            ([*trade, "credit_rating"], HIGHEST, "occupation"),
+            (pastimes, _PLAUSIBLE, "interests"),
+            (others, _PLAUSIBLE, "interests"),
+        )
+        for keys, ceiling, pool in passes:
+            draft = _spread(play, draft, keys, ceiling, pool)
         return draft
 
     def shown(self, play: Play, draft: PercentileDraft) -> Mapping[str, object]:
@@ -118,10 +130,10 @@ def _check_is_a_skill(draft: PercentileDraft, key: str, field: str) -> None:
         raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=key), field=field)
 
 
-def _spread(play: Play, draft: PercentileDraft, keys: list[str], ceiling: int, occupational: bool) -> PercentileDraft:
+def _spread(play: Play, draft: PercentileDraft, keys: list[str], ceiling: int, pool: Pool) -> PercentileDraft:
     spending, skills = budget(play, draft), dict(draft.skills)
     values = {row.key: row.value for row in spending.rows}
-    left = spending.occupation_left if occupational else spending.interests_left
+    left = spending.left(pool)
     while left > 0 and (below := [key for key in keys if values[key] < ceiling]):
         key = pick(play.cup.chance, below)
         points = min(left, STEP - values[key] % STEP, ceiling - values[key])
