@@ -1,6 +1,8 @@
 // Making an investigator: the running totals, numbers that swap places, and the draft. The server checks it all again.
 
+import "./back.js";
 import { clearRefusal } from "./commands.js";
+import { kept } from "./storage.js";
 
 const body = document.getElementById("dialog-body");
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -52,29 +54,20 @@ function swap(select) {
   for (const each of all) each.dataset.held = each.value;
 }
 
-// Kept by the tab, so that it outlives the dialog and a phone's reloading the page.
-const DRAFT = `draft:${location.pathname}`;
-
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    // A browser may refuse storage, and creation must still work.
-    return null;
-  }
-}
+// Kept by the browser, so that it outlives the dialog, a reload and the tab.
+const saved = kept("localStorage", "draft");
 
 function keepDraft() {
   const form = body.querySelector("[data-stage]");
   // A blank first stage does not replace an earlier draft.
   if (!form?.elements.name?.value && !form?.elements.calling?.value) return;
   const fields = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-  withStorage((storage) => storage.setItem(DRAFT, JSON.stringify({ stage: form.dataset.stage, fields })));
+  saved.write({ stage: form.dataset.stage, fields });
 }
 
 function offerDraft() {
   const button = body.querySelector("[data-resume]");
-  const draft = button && withStorage((storage) => JSON.parse(storage.getItem(DRAFT)));
+  const draft = button && saved.read();
   if (!draft) return;
   const { form } = button;
   for (const [name, value] of draft.fields) form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
@@ -86,7 +79,7 @@ function offerDraft() {
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const made = ctx.request.action === "commands" && ctx.request.form?.dataset.stage && ctx.response.status < 400;
-  if (made) withStorage((storage) => storage.removeItem(DRAFT));
+  if (made) saved.forget();
 });
 
 body.addEventListener("input", tally);

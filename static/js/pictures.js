@@ -19,6 +19,8 @@ document.addEventListener("change", async ({ target: input }) => {
     clearRefusal();
     document.getElementById(input.dataset.upload).innerHTML = html;
     if (input.form.elements.text?.value.trim() === "") input.form.elements.style.value = "picture";
+    // The form now names the picture, which a draft must keep.
+    input.dispatchEvent(new Event("input", { bubbles: true }));
   } catch {
     showRefusal(null);
   } finally {
