@@ -10,6 +10,7 @@ from tests.browser.test_layout import SIDEWAYS
 from tests.creation.test_pages import png
 from tests.imports.files import ENGLISH, investigator
 from tests.support.api import Keeper
+from tests.support.pages import Screen
 
 DROP = """(files) => {
   const dataTransfer = new DataTransfer();
@@ -156,4 +157,53 @@ def test_a_draft_outlives_its_dialog_and_a_reload(screens, keeper):
     work(phone, "Continue", "Their story")
     phone.go("Add the investigator")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Nell Vane")
-    assert phone.page.evaluate("sessionStorage.length") == 0
+    assert phone.page.evaluate("localStorage.length") == 0
+
+
+def test_a_draft_and_its_portrait_outlive_the_tab(screens, keeper):
+    phone = begin(screens, keeper)
+    work(phone, "Suggest", "Who are they?")
+    for title in ("Characteristics", "Age and Luck", "Skills", "Their story"):
+        work(phone, "Continue", title)
+    phone.page.get_by_label("Portrait").set_input_files({"name": "me.png", "mimeType": "image/png", "buffer": png()})
+    expect(phone.dialog.get_by_role("img", name="Portrait")).to_be_visible()
+    again = Screen(phone.page.context.new_page(), phone.origin, touch=True)
+    address = phone.page.url
+    phone.page.close()
+    again.follow(address).open("Write a new investigator")
+    work(again, "Carry on where I left off", "Their story")
+    again.go("Add the investigator")
+    expect(again.page.get_by_role("img", name=re.compile("^Portrait of"))).to_be_visible()
+
+
+def test_back_goes_through_the_steps_then_closes_the_dialog_then_leaves(screens, keeper):
+    phone = screens.phone().visit("/")
+    phone.follow(f"{phone.origin}/open/{keeper.campaign}#{keeper.invitation().token}")
+    address = phone.page.url
+    phone.open("Write a new investigator")
+    work(phone, re.compile("^Step by step"), "Who are they?")
+    phone.fill({"Name": "Nell Vane", "Age": 30})
+    phone.dialog.get_by_role("radio", name="Reporter").check()
+    for title in ("Characteristics", "Age and Luck"):
+        work(phone, "Continue", title)
+    for title in ("Characteristics", "Who are they?"):
+        phone.page.evaluate("history.back()")
+        expect(phone.dialog.get_by_role("heading", name=title, exact=True)).to_be_visible()
+        phone.page.wait_for_function("() => history.state === 'dialog'")
+    expect(phone.field("Name")).to_have_value("Nell Vane")
+    phone.page.evaluate("history.back()")
+    expect(phone.dialog).to_be_hidden()
+    assert phone.page.url == address
+
+    # However many dialogs were opened and closed, one press leaves.
+    for _each in range(2):
+        phone.open("Write a new investigator")
+        phone.close()
+    phone.page.evaluate("history.back()")
+    expect(phone.page).not_to_have_url(address)
+
+
+def test_a_printed_half_and_fifth_are_kept_apart(screens, keeper):
+    phone = screens.phone(keeper.player(skills={"Climb": 35}))
+    phone.page.get_by_role("link", name="Print").click()
+    expect(phone.page.get_by_role("listitem").filter(has_text="Climb")).to_have_text("Climb 35 17/7")
