@@ -1,5 +1,8 @@
 // On the dashboard: dragging cards into groups, and turning to one group.
 
+import "./act-bar.js";
+import { kept } from "./storage.js";
+
 const dropOf = (event) => event.target.closest?.("[data-beside]");
 let dragged;
 
@@ -34,8 +37,13 @@ document.addEventListener("dragend", () => {
 
 const groups = () => [...document.querySelectorAll("[data-choose]")];
 const membersOf = (group) => group.dataset.choose.split(" ");
-// Those of the group that the keeper has turned to.
-let turnedTo = null;
+// Those of the group that the keeper has turned to, and the groups as they were last seen. Both outlast opening a sheet.
+let turnedTo, arrangement;
+const saved = kept("sessionStorage", "turned-to");
+const recall = () => ({ turnedTo, arrangement } = saved.read() ?? {});
+recall();
+addEventListener("pageshow", ({ persisted }) => persisted && recall());
+addEventListener("pagehide", () => saved.write({ turnedTo, arrangement }));
 
 function turnTo(group) {
   turnedTo = group ? membersOf(group) : null;
@@ -56,8 +64,9 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // The ticks follow the group as people come and go, and are everyone's again after a reunion.
-let arrangement;
 document.addEventListener("lucid:patched", () => {
+  // An open sheet hides the groups, which is no reunion.
+  if (!document.getElementById("slot-party")) return;
   const now = groups().map(membersOf).join(";");
   if (turnedTo && now !== arrangement) {
     const stayed = (group) => membersOf(group).filter((id) => turnedTo.includes(id)).length;
