@@ -24,7 +24,7 @@ from app.views.delusions import DelusionView, delusions
 from app.views.fights import tracker
 from app.views.handouts import notices, numbered_titles
 from app.views.memo import Memo
-from app.views.party import purse_screen
+from app.views.party import loan_signs, purse_screen
 from app.views.prompts import keeper_prompts
 from app.views.regions import Region, Screen, alone
 from app.views.run_sheet import scene_screen
@@ -134,11 +134,8 @@ def keeper_screen(table: Table, journal: Journal, connected: Collection[str], sh
         screen["delusions"] = [
             Region(f"delusion-{d.id}", "keeper/delusion.html", d) for d in delusions(table, sheet.id)
         ]
-        return (
-            screen
-            | dict(sheet_screen(table, sheet, table.ruleset.keeper_signs(sheet, table), keeper=True))
-            | dict(purse_screen(table, sheet.id))
-        )
+        signs = (*table.ruleset.keeper_signs(sheet, table), *loan_signs(table, sheet.id))
+        return screen | dict(sheet_screen(table, sheet, signs, keeper=True)) | dict(purse_screen(table, sheet.id))
     return screen | {**tracker(table), "party": _party(table, connected, memo)}
 
 
@@ -157,7 +154,8 @@ def _party(table: Table, connected: Collection[str], memo: Memo) -> list[Region]
             heading = Heading(number, tuple(each.id for each in members))
             regions.append(Region(f"group-{number}", "party/group.html", heading))
         for sheet in members:
-            card = memo.of(_card, table, sheet)._replace(connected=sheet.id in online)
+            card = memo.of(_card, table, sheet)
+            card = card._replace(connected=sheet.id in online, signs=card.signs + loan_signs(table, sheet.id))
             regions.append(Region(f"card-{sheet.id}", "keeper/card.html", card))
     return regions
 

@@ -10,9 +10,9 @@ from app.table.investigators import Investigator
 from app.table.party.clues import Clue
 from app.table.party.fallen import Epitaph, has_fallen
 from app.table.party.purses import Purse, written
-from app.table.party.whereabouts import in_sight, is_split, whereabouts
+from app.table.party.whereabouts import in_sight, is_split, party, whereabouts
 from app.table.seating import unplayed
-from app.table.seats import Seat
+from app.table.seats import Seat, lender, seat_of
 from app.table.table import Table
 from app.views.handouts import HandoutView, handout_view
 from app.views.regions import Region, Screen, alone
@@ -84,6 +84,38 @@ def clue_regions(clues: Sequence[ClueView]) -> list[Region]:
 def purse_screen(table: Table, who: str) -> Screen:
     views = (PurseView(written(p.cents, p.currency), p.spending, p.assets) for p in table.owned(Purse, who))
     return alone("purse", "party/purse.html", next(views, None))
+
+
+def _borrower(table: Table, who: str) -> str | None:
+    """A player has no name but their investigator's. Only the memorial, which all can see, changes which one."""
+    seat = seat_of(table, who)
+    own = seat.owns(table) if seat else []
+    return next((each.name for each in (*party(table), *own) if each in own), None)
+
+
+def loan_signs(table: Table, who: str) -> tuple[Sign, ...]:
+    """For the keeper."""
+    if not lender(table, who):
+        return ()
+    name = _borrower(table, who)
+    text = _("Lent to the player of {name}", name=name) if name else _("Lent to another player")
+    return (Sign(text, ended_by="lend_investigator"),)
+
+
+def loans_screen(table: Table, seat: Seat) -> Screen:
+    """For a player: those of theirs whom another runs, and those whom they run for another."""
+    lines = []
+    for sheet in table.all(Investigator):
+        if sheet.id in seat.lent:
+            other = _borrower(table, sheet.id)
+            lines.append(
+                _("{name} is lent to the player of {other} for the evening.", name=sheet.name, other=other)
+                if other
+                else _("{name} is lent to another player for the evening.", name=sheet.name)
+            )
+        elif sheet.id in seat.investigators and lender(table, sheet.id):
+            lines.append(_("{name} is lent to you for the evening.", name=sheet.name))
+    return {"loans": [Region("loans-region", "party/loans.html", tuple(lines))] if lines else []}
 
 
 def memorial(table: Table) -> list[Grave]:

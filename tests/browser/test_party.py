@@ -1,5 +1,7 @@
 """Split parties, missing players, and what the party holds in common."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.pages import starting
@@ -162,3 +164,30 @@ def test_a_dialog_closed_while_it_reloads_stays_closed(screens, keeper, ada):
     held[0].continue_()
     expect(desk.page.locator("body")).to_have_attribute("data-swapped", "true")
     expect(desk.dialog).to_be_hidden()
+
+
+def test_giving_cash_gives_nothing_else(screens, keeper, ada, basil):
+    keeper.do("add_belonging", investigator=ada.investigator, name="Torch")
+    keeper.do("edit_purse", investigator=ada.investigator, cash=10)
+    phone = screens.phone(ada)
+    phone.open(re.compile("^Give"), phone.tab("Things"))
+    phone.press("Give")
+    expect(phone.refusal).to_contain_text("Choose an item, or type a sum.")
+    phone.fill({"Cash": 4})
+    phone.submit("Give")
+    assert (basil.sheet()["purse"]["cash"], basil.sheet()["belongings"]) == ("4.00", [])
+
+
+def test_someone_who_is_away_is_lent_and_given_back_from_their_card(screens, keeper, ada, basil):
+    keeper.do("set_away", investigator=basil.investigator)
+    desk, adas = screens.laptop(keeper), screens.phone(ada)
+    desk.menu("Who is where")
+    row = desk.dialog.locator("li", has=desk.page.get_by_role("heading", name="Basil"))
+    desk.unfold("Lend for the evening", row)
+    desk.press("Lend", row)
+    expect(desk.button("Away tonight", row)).to_have_attribute("aria-pressed", "false")
+    desk.close()
+    expect(desk.card("Basil")).to_contain_text("Lent to the player of Ada")
+    expect(adas.page.get_by_role("link", name="Basil")).to_be_visible()
+    desk.press("End", desk.card("Basil"))
+    expect(adas.page.get_by_role("link", name="Basil")).to_have_count(0)

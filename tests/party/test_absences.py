@@ -1,7 +1,11 @@
 """Away tonight, or lent to another player."""
 
 from app.table.fights.order import Fighter
-from app.table.seats import seat_for
+from app.table.seats import Seat, seat_for
+from app.views.keeper import keeper_screen
+from app.views.memo import Memo
+from app.views.party import loans_screen
+from app.web.languages import say
 from tests.support.game import refused
 
 
@@ -109,3 +113,30 @@ def test_undoing_an_old_absence_does_not_put_them_twice_in_the_fight(game):
     game.keeper("start_fight", fighters=[game.ben])
     game.keeper("undo", action=left.action.id)
     assert len(game.table.owned(Fighter, game.ben)) == 1
+
+
+def test_a_loan_shows_on_the_keepers_card_and_sheet(any_game):
+    game = any_game
+    lend(game, game.ben, game.ada)
+    assert "Lent to the player of Ada" in game.slots()["party"]
+    (signs,) = keeper_screen(game.table, game.lines, (), game.ben, Memo())["signs"]
+    assert [each.ended_by for each in signs.value].count("lend_investigator") == 1
+    game.keeper("lend_investigator", investigator=game.ben)
+    assert "Lent" not in game.slots()["party"]
+
+
+def test_only_the_two_players_are_told_of_a_loan(game):
+    seats = [game.seat(who).id for who in (game.ben, game.ada, game.cy)]
+    lend(game, game.ben, game.ada)
+    regions = [loans_screen(game.table, game.table.get(Seat, id))["loans"] for id in seats]
+    assert [[say(line, "en") for region in each for line in region.value] for each in regions] == [
+        ["Ben is lent to the player of Ada for the evening."],
+        ["Ben is lent to you for the evening."],
+        [],
+    ]
+
+
+def test_lending_someone_who_is_away_brings_them_back(game):
+    game.keeper("set_away", investigator=game.ben)
+    lend(game, game.ben, game.ada)
+    assert game.groups() == [["Ada", "Ben", "Cy"]]

@@ -77,7 +77,10 @@ def end_loans(play: Play) -> None:
 
 
 class LendInvestigator(Command):
-    """Have another player run an investigator until the evening ends, or with no `seat` give them back now."""
+    """Have another player run an investigator until the evening ends, or with no `seat` give them back now.
+
+    Someone who was away is back with the party once lent.
+    """
 
     label: ClassVar[Phrase] = _("Changing seats")
     undoable: ClassVar[bool] = False
@@ -93,3 +96,5 @@ class LendInvestigator(Command):
             raise Refusal("no_seat", _("{name} has no player to come back to.", name=sheet.name))
         borrower = play.get(Seat, self.seat) if self.seat else home
         seat_investigator(play, sheet.id, borrower, lent_by=None if borrower.id == home.id else home)
+        if borrower.id != home.id and whereabouts(play.table, sheet.id).away:
+            place(play, sheet.id, away=False)
