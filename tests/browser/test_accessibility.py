@@ -57,7 +57,7 @@ class Audit:
 
     def every_tab(self, screen, where):
         self.look(screen, where)
-        for tab in screen.page.get_by_role("tab").all()[1:]:
+        for tab in screen.tabs()[1:]:
             tab.click()
             self.look(screen, f"{where}: {tab.inner_text()}", f"#{tab.get_attribute('aria-controls')}")
 

@@ -43,7 +43,7 @@ def test_a_phone_never_scrolls_sideways(screens, crowd):
     keeper, player = crowd
     phone = screens.phone(player)
     found = {}
-    for tab in phone.page.get_by_role("tab").all():
+    for tab in phone.tabs():
         tab.tap()
         expect(tab).to_be_in_viewport(ratio=0.99)
         found[tab.inner_text()] = phone.page.evaluate(SIDEWAYS)
@@ -69,7 +69,7 @@ def test_the_dashboard_holds_six_investigators_on_one_screen(screens, crowd):
 
     for name in NAMES:
         expect(desk.card(name).get_by_role("heading")).to_be_in_viewport(ratio=0.99)
-    for tab in desk.page.get_by_role("tab").all():
+    for tab in desk.tabs():
         tab.click()
         fits()
     desk.open_sheet(NAMES[2])
@@ -122,6 +122,8 @@ def test_a_long_result_and_a_question_leave_a_phones_tabs_on_the_screen(screens,
 def test_no_french_label_spills_out_of_its_button_on_a_phone(screens, server, ruleset):
     phone = screens.phone(Keeper(server, ruleset, "fr").player(), locale="fr-FR")
     spilling = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"
-    for tab in phone.page.get_by_role("tab").all():
+    for tab in phone.tabs():
         tab.tap()
+        buttons = phone.page.get_by_role("tabpanel").get_by_role("button")
+        expect(buttons.first).to_be_visible()
         assert phone.page.get_by_role("button").evaluate_all(spilling) == []

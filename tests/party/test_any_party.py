@@ -79,6 +79,8 @@ def test_any_party_stays_sound_and_is_undone_in_any_order(seed):
                 game.keeper("undo", action=outcome.action.id)
                 assert game.state() == before
     check(game, screen)
+    # Or nearly all was refused, and nothing was tried.
+    assert len(game.history) > 15
     while game.history:
         game.keeper("undo", action=chance.choice(game.history[-12:]).id, together=True)
         check(game, screen)

@@ -109,6 +109,12 @@ class Screen:
         self.touch_or_click(self.page.get_by_role("tab", name=name, exact=True))
         return self.page.get_by_role("tabpanel", name=name, exact=True)
 
+    def tabs(self):
+        """`all()` waits for nothing, and a loop over no tabs would pass."""
+        tabs = self.page.get_by_role("tab")
+        expect(tabs.nth(3)).to_be_visible()
+        return tabs.all()
+
     def unfold(self, summary, within=None):
         self.touch_or_click(self._scope(within).locator("summary", has_text=summary))
 
