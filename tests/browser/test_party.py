@@ -95,6 +95,7 @@ def test_money_an_item_and_a_clue_change_hands(screens, keeper, ada, basil):
     adas.press("Give")
     expect(adas.refusal).to_contain_text("Ada has only $20.50.")
     adas.fill({"Cash": "8,25"})
+    adas.field("Item").select_option(label="Brass key")
     adas.submit("Give")
     adas.open("Add a clue")
     adas.fill({"A note for everyone": "The key opens the crypt."})
