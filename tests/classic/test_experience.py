@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.game import Game
+
 
 def develop(game, who, skill, **rolls):
     game.keeper("edit_sheet", investigator=who, ticks={skill: True})
@@ -25,3 +27,20 @@ def test_mastery_gives_sanity_once(game):
     assert develop(game, ada, "listen", check=100, improvement=5, gain=9).sanity == 69
     game.keeper("adjust", investigator=ada, track="listen", by=-5)
     assert develop(game, ada, "listen", check=100, improvement=5, gain=9).sanity == 69
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "value", "by", "sanity"),
+    [
+        ("classic", 85, 5, 60),
+        ("classic", 85, 6, 69),
+        ("classic", 90, 1, 69),
+        ("classic", 91, 1, 60),
+        ("seventh", 85, 5, 69),
+    ],
+)
+def test_mastery_is_over_90_where_the_seventh_edition_stops_at_it(ruleset, value, by, sanity):
+    game = Game(ruleset)
+    assert (
+        develop(game, game.add(skills={"listen": value}), "listen", check=100, improvement=by, gain=9).sanity == sanity
+    )

@@ -1,7 +1,7 @@
 """An investigator in edition 5.5."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import ClassVar, Self
 
 from app.rulesets.classic.body import FAINTS_AT, Body
 from app.rulesets.classic.forms import LONG, SHORT
@@ -24,6 +24,8 @@ class Loss(Frozen):
 
 
 class Sheet(Body, sheet.Sheet, tag="classic.investigator"):
+    mastery: ClassVar = 91
+
     # Those of the last hour.
     losses: tuple[Loss, ...] = ()
     # The long form of a temporary insanity, which a rest does not end.

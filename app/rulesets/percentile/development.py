@@ -18,7 +18,12 @@ from app.table.steps import Choice, Question, Reply, Step
 from app.table.table import Table
 from app.words import Phrase, Term, _
 
-MASTERY = 90
+REWARD = parse("2D6")
+
+
+def _masters(sheet: Sheet, key: str, gained: int) -> bool:
+    value = sheet.number(key).current
+    return key not in (LUCK, *sheet.mastered) and value < sheet.mastery <= value + gained
 
 
 class PhaseBegan(Fact, tag="percentile.development_began"):
@@ -58,12 +63,14 @@ class Improve(Step, tag="percentile.improve"):
         return tuple(each for each in self.skills if can_roll(table, self.investigator, each, forced=False))
 
     def question(self, table: Table) -> Question:
-        number = table.get(Sheet, self.investigator).number(self._left(table)[0])
+        sheet, key = table.get(Sheet, self.investigator), self._left(table)[0]
+        number = sheet.number(key)
+        reward = [Choice("gain", str(REWARD))] if _masters(sheet, key, D10.most) else []
         return Question(
             _("Improve {skill}?", skill=number.name),
             ROLL,
             (_("over {value} gains 1D10", value=number.current), _("rolls left: {n}", n=len(self._left(table)))),
-            (Choice("check", _("D100")), Choice("improvement", _("D10"))),
+            (Choice("check", _("D100")), Choice("improvement", _("D10")), *reward),
         )
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
@@ -76,14 +83,14 @@ class Improve(Step, tag="percentile.improve"):
         gained = after.number(key).current - number.current
         fact = Developed(name=number.name, value=number.current, roll=roll, gained=gained if improves else None)
         play.tell(after, fact, fact.but(value=seen))
-        if key not in (LUCK, *after.mastered) and number.current < MASTERY <= number.current + gained:
+        if _masters(before, key, gained):
             play.put(play.get(Sheet, after.id).but(mastered=(*after.mastered, key)))
-            gain_sanity(play, after.id, parse("2D6"), "mastery")
+            gain_sanity(play, after.id, REWARD, "mastery")
         return [self.but(skills=tuple(later))]
 
 
 class DevelopmentPhase(GroupCommand):
-    """Roll each ticked skill (`check`, `improvement`). Every named horror grows a point less familiar."""
+    """Roll each ticked skill (`check`, `improvement`, `gain`). Every named horror grows a point less familiar."""
 
     label: ClassVar[Phrase] = _("Development phase")
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from app.rulesets.percentile.body import LUCK, TRACKS, Body, gauge
 from app.rulesets.percentile.skills import MYTHOS
@@ -39,8 +39,11 @@ class Bout(Frozen):
 
 
 class Sheet(Body, Investigator):
+    # The value at which a skill earns Sanity.
+    mastery: ClassVar[int] = 90
+
     ticks: tuple[str, ...] = ()
-    # The skills that have already paid for reaching 90.
+    # The skills that have already earned it.
     mastered: tuple[str, ...] = ()
     sanity: int
     magic_points: int
