@@ -1,8 +1,8 @@
 import pytest
 
 from tests.books.helpers import resolve, spells, start, studies
-from tests.fights.helpers import conditions
-from tests.support.game import refused
+from tests.fights.helpers import conditions, delude
+from tests.support.game import Game, refused
 
 
 def cast(game, who, cost):
@@ -55,3 +55,37 @@ def test_spending_all_power_does_not_hold_up_the_clock(game, ada):
     spell = game.keeper("add_spell", name="Fog", magic_points="12", power="12").made.id
     game.keeper("cast_spell", investigator=ada, spell=spell, force=True)
     assert (after(game, ada, days=3650), game.clock.minute) == (0, 3650 * 24 * 60)
+
+
+def overspend(game, who, rolls, **costs):
+    game.keeper("add_spell", name="Fog", **costs)
+    game.keeper("grant_spell", investigator=who, spell="Fog")
+    return game.player(who, "cast_spell", investigator=who, spell="Fog", rolls=rolls)
+
+
+def test_a_caster_pays_only_the_points_they_have(game, ada):
+    game.keeper("adjust", investigator=ada, track="magic_points", by=-9)
+    overspend(game, ada, {"magic_points": 8}, magic_points="2D6")
+    for journal in (game.journal(), game.journal(ada)):
+        assert "Pays 3 MP | all that was left, of a cost of 8 MP" in journal
+    assert (game.sheet(ada).magic_points, conditions(game, ada)) == (0, {"unconscious"})
+
+
+def test_what_is_paid_does_not_give_a_false_number_away(game, ada):
+    game.keeper("adjust", investigator=ada, track="magic_points", by=-9)
+    delude(game, ada, "magic_points", 7)
+    overspend(game, ada, {"magic_points": 8}, magic_points="2D6")
+    assert "Pays 3 MP" in game.journal()
+    assert "Ada | Pays 8 MP" in game.journal(ada).splitlines()
+
+
+@pytest.mark.parametrize(("ruleset", "power"), [("classic", 12), ("seventh", 60)])
+def test_a_caster_pays_only_the_power_they_have(ruleset, power):
+    game = Game(ruleset)
+    overspend(game, game.add(), {"check": 1, "power": 70}, power="1D100")
+    assert f"Pays {power} POW | all that was left, of a cost of 70 POW" in game.journal()
+
+
+def test_a_cost_in_power_that_cannot_be_met_is_refused(game, ada):
+    with refused("cannot_cast"):
+        overspend(game, ada, {}, power="13")

@@ -23,11 +23,14 @@ class CastClassicSpell(CastSpell):
         # By what the caster believes, or a refusal would give a false number away.
         if parse(spell.magic_points).least > play.believed(sheet).magic_points:
             play.forbid("cannot_cast", _("{name} has too few magic points for that.", name=sheet.name))
+        if parse(spell.power).least > sheet.characteristics["POW"]:
+            play.forbid("cannot_cast", _("{name} has too little POW for that.", name=sheet.name))
         take_round(play, sheet)
         take_hold(play, sheet.id, spell)
         magic, power = spell.roll_costs(play, sheet.id)
         if magic or power:
-            play.tell_player(sheet, Paid(magic_points=magic, power=power))
+            cost = Paid(magic_points=magic, power=power)
+            play.tell(sheet, cost.within(sheet), cost.within(play.believed(sheet)))
         sheet = sheet.adjusted("magic_points", -magic).adjusted("POW", -power)
         sheet = keep(play, sheet.but(drained=True).reckoned() if magic and not sheet.magic_points else sheet)
         if spell.sanity != "0":

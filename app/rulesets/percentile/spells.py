@@ -1,10 +1,11 @@
 """A spell's costs, and what paying them is said to be."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from app.dice.loss import parse_cost
 from app.dice.notation import parse
+from app.rulesets.percentile.sheet import Sheet
 from app.table.books import library
 from app.table.books.writing import AddSpell
 from app.table.commands import Made
@@ -53,13 +54,31 @@ class Paid(Fact, tag="percentile.paid"):
     power: int
     hit_points: int = 0
     times: int = 1
+    # What the spell asked for beyond all that the caster had.
+    magic_points_short: int = 0
+    power_short: int = 0
+
+    def within(self, caster: Sheet) -> Self:
+        """Nobody pays more than they have."""
+        magic, power = min(self.magic_points, caster.magic_points), min(self.power, caster.characteristics["POW"])
+        return self.but(
+            magic_points=magic,
+            power=power,
+            magic_points_short=self.magic_points - magic,
+            power_short=self.power - power,
+        )
 
     def told(self) -> Telling:
         costs = (
-            (self.magic_points, _("{dice} MP", dice=self.magic_points)),
+            (self.magic_points or self.magic_points_short, _("{dice} MP", dice=self.magic_points)),
             (self.hit_points, _("{dice} HP", dice=self.hit_points)),
-            (self.power, _("{dice} POW", dice=self.power)),
+            (self.power or self.power_short, _("{dice} POW", dice=self.power)),
+        )
+        unmet = (
+            (self.magic_points_short, _("{dice} MP", dice=self.magic_points + self.magic_points_short)),
+            (self.power_short, _("{dice} POW", dice=self.power + self.power_short)),
         )
         why = [_("a failed push: the cost, and {times} times more", times=self.times - 1)] if self.times > 1 else []
         why += [_("magic points ran out")] if self.hit_points else []
+        why += [_("all that was left, of a cost of {cost}", cost=cost) for short, cost in unmet if short]
         return Telling(_("Pays {costs}", costs=tuple(phrase for points, phrase in costs if points)), tuple(why))

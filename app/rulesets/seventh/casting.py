@@ -30,9 +30,9 @@ def pay(play: Play, caster: str, spell: Spell, times: int = 1) -> Sequence[Step]
     sheet = play.get(Sheet, caster)
     magic, power = (times * cost for cost in spell.roll_costs(play, caster))
     blood = max(0, magic - sheet.magic_points)
+    fact = Paid(magic_points=magic - blood, hit_points=blood, power=power, times=times).within(sheet)
     sheet = play.put(sheet.adjusted("magic_points", -magic).adjusted("POW", -power))
     if magic or power:
-        fact = Paid(magic_points=magic - blood, hit_points=blood, power=power, times=times)
         play.tell_player(sheet, fact)
     steps = hurt(play, sheet, Blow(blood, armour_counts=False)) if blood else ()
     sheet = play.get(Sheet, caster)
