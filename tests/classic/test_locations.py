@@ -1,7 +1,7 @@
 import pytest
 
 from app.web.languages import say
-from tests.fights.helpers import arm, attack, conditions, foe, hurt, lost, rounds, tend, weapon
+from tests.fights.helpers import arm, attack, conditions, fighter, foe, hurt, lost, ready, rounds, tend, weapon
 from tests.support.game import Game, refused
 
 FACES = {"right_leg": (1, 3), "left_leg": (4, 6), "abdomen": (7, 10), "chest": (11, 15)}
@@ -136,3 +136,35 @@ def test_a_severed_limb_bleeds_until_first_aid(game, ada, ben):
     tend(game, ben, ada, healing=1)
     rounds(game)
     assert lost(game, ada) == 7
+
+
+def test_a_healer_with_a_useless_arm_is_refused_and_keeps_the_round(game, ada, ben):
+    wound(game, ada, "left_arm", 3)
+    wound(game, ben, "chest", 2)
+    game.keeper("start_fight")
+    with refused("no_chance"):
+        game.player(ada, "tend", investigator=ada, patient=ben)
+    assert fighter(game, ada).spent == 0
+    assert tend(game, ada, ben, "medicine", healing=2).hit_points == 12
+
+
+def test_the_sheet_gives_the_chance_that_a_wounded_arm_leaves(game, ada):
+    rows = game.table.ruleset.blocks(hurt(game, ada, 1, location=18))["skills"]
+    shown = {row.key: (row.value, row.chance) for row in rows}
+    assert [shown[key] for key in ("climb", "fist", "listen")] == [(40, 20), (50, None), (60, None)]
+
+
+def test_a_parry_with_a_useless_arm_is_not_offered(game, ada, ghoul):
+    wound(game, ada, "right_arm", 3)
+    attack(game, ghoul, ada, {"check": 30}, ask=True)
+    assert [each.key for each in game.waiting(ada)[0].step.question(game.table).choices] == ["dodge", "none"]
+
+
+def test_the_left_hand_pulls_a_blade_free(game, ada, ghoul):
+    knife = arm(game, ada, "knife")
+    attack(game, ada, ghoul, {"check": 1, "location": 1}, defence="none")
+    wound(game, ada, "right_arm", 3)
+    rounds(game)
+    ready(game, ada, "left_hand")
+    game.keeper("recover_weapon", weapon=knife, rolls={"check": 60})
+    assert weapon(game, knife).state == "sound"

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import ClassVar, Self
 
 from app.dice.notation import MOST_DICE, Expression, parse
+from app.rulesets.classic.chances import Chance
 from app.rulesets.classic.locations import LOCATIONS, Key
-from app.rulesets.classic.skills import SKILLS
+from app.rulesets.classic.skills import BOTH_ARMS, ONE_ARM, SKILLS
 from app.rulesets.percentile import body, characteristics, creatures
 from app.rulesets.percentile.body import CONDITIONS, LUCK, TRACKS, Condition, Outcome, aliases
 from app.rulesets.percentile.characteristics import CHARACTERISTICS
@@ -73,8 +75,15 @@ class Body(body.Body):
         effect = _("severed") if severed else location.effect(current, most)
         return Part(key, location.name, current, most, severed, effect)
 
+    @property
+    def has_hurt_parts(self) -> bool:
+        return bool(self.severed) or any(each.location for each in self.wounds)
+
     def parts(self) -> tuple[Part, ...]:
         return tuple(self.part(key) for key in LOCATIONS)
+
+    def chance(self, key: str) -> int:
+        return chance_at(self, key).value if self.has_hurt_parts else self.skill(key)
 
     def is_faint(self) -> bool:
         return self.out_cold or self.hit_points <= FAINTS_AT or self.part("head").current <= 0
@@ -98,10 +107,24 @@ class Body(body.Body):
             else sign
             for sign in super().signs(keeper)
         ]
-        if self.dead or not (self.severed or any(each.location for each in self.wounds)):
+        if self.dead or not self.has_hurt_parts:
             return signs
         hurt = (part for part in self.parts() if part.effect and part.key != "head")
         return [*signs, *(Sign(_("{name}: {value}", name=part.name, value=part.effect), "quiet") for part in hurt)]
+
+
+def arms_for(skill: str, left_hand: bool = False) -> tuple[Key, ...]:
+    group = skill.partition(":")[0]
+    if group in BOTH_ARMS:
+        return "right_arm", "left_arm"
+    return ("left_arm" if left_hand else "right_arm",) if group in ONE_ARM else ()
+
+
+def chance_at(who: Body, skill: str, arms: Sequence[Key] | None = None) -> Chance:
+    """Halved by a wounded arm, and nothing with a useless one."""
+    parts = [who.part(arm) for arm in (arms_for(skill) if arms is None else arms)]
+    useless, wounded = any(part.current <= 0 for part in parts), any(part.current < part.most for part in parts)
+    return Chance(skill=who.number(skill).current).with_("arm", times=0 if useless else Fraction(1, 1 + wounded))
 
 
 class Creature(Body, creatures.Creature, tag="classic.creature"):

@@ -1,17 +1,14 @@
 """Rolling a skill or a characteristic, and the resistance roll."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
 from app.dice.rolling import Roll
-from app.rulesets.classic.body import Body
+from app.rulesets.classic.body import Body, arms_for, chance_at
 from app.rulesets.classic.chances import LEVELS, Chance, Level, level, resistance
-from app.rulesets.classic.locations import Key
 from app.rulesets.classic.sheet import Sheet
-from app.rulesets.classic.skills import BOTH_ARMS, ONE_ARM
 from app.rulesets.percentile.characteristics import CHARACTERISTICS
 from app.rulesets.percentile.rolls import CHECK_DIE, against, as_believed, can_roll, rollable, tick
 from app.table.commands import KEEPER_OR_PLAYER, GroupCommand
@@ -54,20 +51,6 @@ class Result(NamedTuple):
     @property
     def success(self) -> bool:
         return self.level != "failure"
-
-
-def arms_for(skill: str, left_hand: bool = False) -> tuple[Key, ...]:
-    group = skill.partition(":")[0]
-    if group in BOTH_ARMS:
-        return "right_arm", "left_arm"
-    return ("left_arm" if left_hand else "right_arm",) if group in ONE_ARM else ()
-
-
-def chance_at(who: Body, skill: str, arms: Sequence[Key] | None = None) -> Chance:
-    """Halved by a wounded arm, and nothing with a useless one."""
-    parts = [who.part(arm) for arm in (arms_for(skill) if arms is None else arms)]
-    useless, wounded = any(part.current <= 0 for part in parts), any(part.current < part.most for part in parts)
-    return Chance(skill=who.number(skill).current).with_("arm", times=0 if useless else Fraction(1, 1 + wounded))
 
 
 def attempt(

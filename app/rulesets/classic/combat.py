@@ -6,8 +6,8 @@ from pydantic import Field
 
 from app.dice.notation import parse
 from app.rulesets.classic import hazards, healing, wounds
-from app.rulesets.classic.body import FIRST_BREATH, Body, Creature
-from app.rulesets.classic.checks import attempt, chance_at
+from app.rulesets.classic.body import FIRST_BREATH, Body, Creature, arms_for, chance_at
+from app.rulesets.classic.checks import attempt
 from app.rulesets.classic.locations import NAMES, Key
 from app.rulesets.classic.options import options
 from app.rulesets.classic.order import Fighter
@@ -20,6 +20,7 @@ from app.rulesets.percentile.wounds import keep
 from app.table.characters import Character
 from app.table.clock import Clock
 from app.table.fights.armour import WearArmour
+from app.table.fights.order import fighter_of
 from app.table.play import Play
 from app.table.steps import Step
 from app.table.table import Table
@@ -74,7 +75,9 @@ class ClassicCombat(PercentileCombat[Body]):
         return healing.Tending(investigator=healer, patient=patient, skill=skill, forced=forced)
 
     def attempt(self, play: Play, who: Body, skill: str) -> bool:
-        return attempt(play, who, skill, chance_at(who, skill)).success
+        fighter = fighter_of(play.table, Fighter, who.id)
+        arms = arms_for(skill, bool(fighter and fighter.left_hand))
+        return attempt(play, who, skill, chance_at(who, skill, arms)).success
 
     def round_ends(self, play: Play, who: Character) -> None:
         for befalls in (wounds.bleed, hazards.gasp, wounds.count_down, work_at_jams):

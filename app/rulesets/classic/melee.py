@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from app.refusal import Refusal
 from app.rulesets.classic.blows import ClassicHit
-from app.rulesets.classic.body import Body
+from app.rulesets.classic.body import Body, arms_for, chance_at
 from app.rulesets.classic.chances import Chance
-from app.rulesets.classic.checks import arms_for, attempt, chance_at, explained
+from app.rulesets.classic.checks import attempt, explained
 from app.rulesets.classic.locations import Key
 from app.rulesets.classic.order import Fighter, Grip
 from app.rulesets.percentile.guns import disable
@@ -148,6 +148,8 @@ class Defend(Step, tag="classic.defend"):
             )
         if self.strike.thrown:
             return _("What is thrown can only be dodged.")
+        if not self.options(table)[option][1].value:
+            return _("{name} has no chance with that.", name=who.name)
         if "parry" in used:
             return _("{name} has already parried this round.", name=who.name)
         if option == "disarm":

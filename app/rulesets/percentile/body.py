@@ -118,6 +118,11 @@ class Body(Character):
     def dead(self) -> bool:
         return "dead" in self.conditions
 
+    @property
+    def has_hurt_parts(self) -> bool:
+        """Only an edition with hit locations has any."""
+        return False
+
     def unable(self) -> Phrase | None:
         if self.dead:
             return _("{name} is dead.", name=self.name)
@@ -160,6 +165,10 @@ class Body(Character):
 
     def skill(self, key: str) -> int:
         return self.skills.get(key, self.skill_list.base(key, self.characteristics))
+
+    def chance(self, key: str) -> int:
+        """What a plain roll of a skill is made against, in the state that they are in."""
+        return self.skill(key)
 
     def is_skill(self, key: str) -> bool:
         return key in self.skills or self.skill_list.is_known(key)

@@ -56,6 +56,9 @@ class Tend(Command):
         elif self._has_had_their_try(play, patient):
             skill = healer.number(self.skill).name
             play.forbid("already_tried", _("{name} has already tried {skill}.", name=healer.name, skill=skill))
+        elif not (healer.unable() or play.perceived.get(Body, healer.id).chance(self.skill)):
+            skill = healer.number(self.skill).name
+            play.forbid("no_chance", _("{name} has no chance at {skill}.", name=healer.name, skill=skill))
         take_round(play, healer)
         play.tell_all(healer, Tends(patient=patient.name))
         step = rules.tending(healer.id, patient.id, self.skill, self.force)

@@ -1,7 +1,7 @@
 """A sheet as the pages show it, field by field."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -53,14 +53,22 @@ class SkillRow:
     value: int
     trained: bool
     ticked: bool
+    # Only where a wound makes it other than the value.
+    chance: int | None = None
 
 
 def blocks(sheet: Sheet) -> Mapping[str, object]:
     values, skills = tuple(sheet.characteristics.items()), tuple(sheet.skills.items())
+    rows = _skill_rows(sheet.skill_list, values, skills, sheet.mythos, sheet.ticks)
     return {
         "body": Build(tuple(sheet.rollable()), sheet.derived()),
-        "skills": _skill_rows(sheet.skill_list, values, skills, sheet.mythos, sheet.ticks),
+        "skills": tuple(_hindered(sheet, row) for row in rows) if sheet.has_hurt_parts else rows,
     }
+
+
+def _hindered(sheet: Sheet, row: SkillRow) -> SkillRow:
+    chance = sheet.chance(row.key)
+    return row if chance == row.value else replace(row, chance=chance)
 
 
 # Listed for every open page at every change, and seldom changed.

@@ -1,5 +1,9 @@
 """What the dialogs of a fight are given."""
 
+from typing import get_args
+
+from app.rulesets.percentile.body import Body
+from app.rulesets.percentile.combat import Care
 from app.table.characters import Character
 from app.table.fights.creatures import Creature, Species
 from app.table.fights.order import SURPRISES, Fighter, fighter_of, turns
@@ -69,7 +73,7 @@ def everyone(visit: Visit) -> Context:
 
 
 def tend(visit: Visit) -> Context:
-    """It proposes the investigator in the worst way, and the next one who has a turn to spend on them."""
+    """It proposes the investigator in the worst way, and the next who has a turn and a chance to help them."""
     keeper, people = visit.seat.is_keeper, _in_sight(visit)
     party = [each for each in people if isinstance(each, Investigator)]
 
@@ -81,12 +85,15 @@ def tend(visit: Visit) -> Context:
     worst = max(party, key=urgency, default=None)
     patient = visit.request.query_params.get("patient") or (worst and worst.id)
     healers = [each for each in people if (keeper or each.id in visit.seat.investigators) and not each.unable()]
-    others = [each.id for each in healers if isinstance(each, Investigator) and each.id != patient]
+    chances = {each.id: {key: each.chance(key) for key in get_args(Care)} for each in healers if isinstance(each, Body)}
+    fit = [each for each in healers if chances[each.id]["first_aid"]]
+    others = [each.id for each in fit if isinstance(each, Investigator) and each.id != patient]
     waiting = [turn.who for turn in turns(visit.table) if not turn.done and turn.who in others]
     return {
         "patients": _named(people),
         "healers": _named(healers),
         "sheets": {each.id: each for each in people if keeper},
+        "chances": chances,
         "patient": patient,
         "healer": next(iter(waiting + others), None),
     }
