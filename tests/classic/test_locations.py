@@ -168,3 +168,41 @@ def test_the_left_hand_pulls_a_blade_free(game, ada, ghoul):
     ready(game, ada, "left_hand")
     game.keeper("recover_weapon", weapon=knife, rolls={"check": 60})
     assert weapon(game, knife).state == "sound"
+
+
+def test_a_useless_arm_drops_what_it_only_parried_with(game, ada, ghoul):
+    club, knife = arm(game, ada, "club"), arm(game, ada, "knife")
+    attack(game, ghoul, ada, {"check": 30}, ask=True)
+    game.answer(ada, f"parry:{club}", rolls={"defence": 99})
+    game.keeper("answer", step=game.waiting(ghoul)[0].id, rolls={"damage": 3, "location": 16})
+    assert [weapon(game, each).state for each in (club, knife)] == ["dropped", "sound"]
+
+
+@pytest.mark.parametrize(("gun_out", "later"), [(False, 1), (True, 0)])
+def test_a_parry_puts_a_weapon_in_hand_and_lowers_no_gun(game, ada, ghoul, gun_out, later):
+    club, gun = arm(game, ada, "club"), arm(game, ada, "revolver")
+    game.keeper("start_fight")
+    ready(game, ada, gun, gun_out)
+    attack(game, ghoul, ada, {"check": 30, "defence": 1, "damage": 1}, defence="parry")
+    assert fighter(game, ada).ready == gun_out
+    rounds(game, later)
+    wound(game, ada, "right_arm", 3)
+    assert [weapon(game, each).state for each in (club, gun)] == ["dropped", "dropped" if gun_out else "sound"]
+
+
+def test_what_was_put_away_after_a_parry_is_not_dropped(game, ada, ghoul):
+    club, gun = arm(game, ada, "club"), arm(game, ada, "revolver")
+    attack(game, ghoul, ada, {"check": 30, "defence": 1, "damage": 1}, defence="parry")
+    rounds(game)
+    attack(game, ada, ghoul, {"check": 95}, weapon=gun)
+    wound(game, ada, "right_arm", 3)
+    assert [weapon(game, each).state for each in (club, gun)] == ["sound", "dropped"]
+
+
+def test_a_useless_arm_drops_what_it_took_from_another(game, ada, ben):
+    knife = arm(game, ben, "knife")
+    for _ in range(2):
+        attack(game, ben, ada, {"check": 20, "defence": 1}, defence="disarm")
+        rounds(game)
+    wound(game, ada, "right_arm", 3)
+    assert weapon(game, knife).state == "dropped"

@@ -59,11 +59,21 @@ class Parried(Fact, tag="classic.parried"):
         return Telling(_("Parries the blow"), tone="good")
 
 
+def _holding(table: Table, fighter: Fighter, weapon: Weapon) -> Fighter:
+    """With a weapon that came to hand in a defence. A gun that is out stays so, since turns hang on it."""
+    drawn = table.find(Weapon, fighter.drawn)
+    if fighter.gun(table) or (drawn and drawn.is_firearm):
+        return fighter
+    return fighter.but(wielded=weapon.id, drawn=None, ready=False)
+
+
 def seize(play: Play, who: Body, opponent: Body, weapon: Weapon) -> None:
     fighter = fighting(play, Fighter, who.id)
     taken = fighter.grip == Grip(weapon=weapon.id, ripe=True)
     play.tell_all(who, Grappled(name=opponent.name, weapon=weapon.name, taken=taken))
-    play.put(fighter.but(grip=None if taken else Grip(weapon=weapon.id)))
+    play.put(
+        _holding(play.table, fighter.but(grip=None), weapon) if taken else fighter.but(grip=Grip(weapon=weapon.id))
+    )
     if taken:
         # A creature's skill with it does not come along.
         model = next((m for m in play.table.ruleset.combat.models.values() if m.name == weapon.name), weapon)
@@ -187,8 +197,9 @@ class Defend(Step, tag="classic.defend"):
         if not self.strike.overrules:
             self.forbid(play, option)
         skill, chance, _label = self.options(play.table)[option]
-        play.put(fighting(play, Fighter, who.id).using("dodge" if option == "dodge" else "parry"))
+        fighter = fighting(play, Fighter, who.id).using("dodge" if option == "dodge" else "parry")
         shield = play.table.find(Weapon, option.removeprefix("parry:"))
+        play.put(_holding(play.table, fighter.using(option), shield) if shield and not shield.is_natural else fighter)
         if not attempt(play, who, skill, chance, "defence").success:
             self._connect(play)
         elif option == "disarm":

@@ -81,9 +81,12 @@ def _maimed(play: Play, before: Body, after: Body, place: Key) -> Body:
 
 
 def _let_go(play: Play, who: Body, arm: Key) -> None:
-    fighter = fighter_of(play.table, Fighter, who.id)
-    weapon = play.table.find(Weapon, fighter.in_hand) if fighter else None
-    if fighter and weapon and weapon.owner == who.id and weapon.state == "sound" and weapon.kind != "hands":
+    if (fighter := fighter_of(play.table, Fighter, who.id)) is None:
+        return
+    for weapon in play.table.owned(Weapon, who.id):
+        held = weapon.id == fighter.in_hand or f"parry:{weapon.id}" in fighter.used
+        if not held or weapon.state != "sound" or weapon.is_natural:
+            continue
         one_handed = weapon.skill in ONE_ARM or weapon.kind in ("handgun", "blade", "blunt")
         if not one_handed or arm == ("left_arm" if fighter.left_hand else "right_arm"):
             disable(play, weapon, "dropped")
