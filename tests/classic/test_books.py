@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from app.views.books import books_of
 from tests.books.helpers import read, resolve, start, time_left
 from tests.support.game import refused
 
@@ -80,3 +81,19 @@ def test_a_spell_needs_its_book_understood_then_weeks_and_a_roll(game, ada):
         game.keeper("advance_time", days=84)
         assert verdict in game.journal(of=resolve(game, ada, check=roll))
     assert "Casts Fog" in game.journal(of=game.player(ada, "cast_spell", investigator=ada, spell="Fog"))
+
+
+def test_a_second_skim_is_not_offered_and_costs_nothing(game, ada, ben):
+    tome = write(game)
+    assert [read(game, who, tome, loss=6).sanity for who in (ada, ada, ben)] == [57] * 3
+    assert [aim.key for aim in books_of(game.table, ada)[0].aims] == ["study", "lookup"]
+    assert study(game, ada, tome) == (6, 53)
+
+
+def test_a_skim_that_was_undone_or_not_made_out_does_not_count(game, ada):
+    tome = write(game)
+    assert read(game, ada, tome, "skim", {"language_chance": 40}, check=41).sanity == 59
+    read(game, ada, tome, loss=6)
+    game.keeper("undo")
+    resolve(game, ada, loss=4)
+    assert (game.sheet(ada).sanity, len(books_of(game.table, ada))) == (57, 1)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from app.dice.notation import parse
-from app.rulesets.classic.library import ClassicTome
-from app.rulesets.classic.reading import LEARNING, gain, result, understood
+from app.rulesets.classic.library import ClassicTome, SkimmedReading
+from app.rulesets.classic.reading import LEARNING, gain, is_familiar, result
 from app.rulesets.classic.sheet import Sheet
 from app.rulesets.percentile import spells
 from app.rulesets.percentile.odds import price
@@ -40,7 +40,9 @@ class ClassicBooks(Books[Sheet]):
     }
 
     def open_aims(self, reading: Reading) -> Sequence[str]:
-        return ("lookup",) if reading.understood else ("study", "skim", "lookup")
+        if reading.understood:
+            return ("lookup",)
+        return ("study", "lookup") if isinstance(reading, SkimmedReading) else ("study", "skim", "lookup")
 
     def objection(self, table: Table, sheet: Sheet, study: Study, after: Sequence[Study]) -> Phrase | None:
         if known_spell(table, sheet.id, study.spell):
@@ -69,7 +71,7 @@ class ClassicBooks(Books[Sheet]):
             return (against(5 * tome.mythos),)
         skill, points = gain(table, sheet.id, tome)
         gained = _("{name} {by}", name=sheet.number(skill).name, by=f"+{points}")
-        if understood(table, sheet.id, tome):
+        if is_familiar(table, study):
             return (gained, _("no cost")) if points and study.aim == "study" else (_("gives and costs nothing"),)
         if study.aim == "skim":
             return (_("half of {dice} Sanity", dice=tome.loss),)

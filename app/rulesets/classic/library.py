@@ -8,7 +8,7 @@ from app.dice.loss import parse_cost
 from app.refusal import Refusal
 from app.rulesets.percentile.spells import Spell
 from app.rulesets.percentile.wounds import Amount
-from app.table.books.library import Tome
+from app.table.books.library import Reading, Tome
 from app.table.books.writing import AddTome
 from app.table.commands import Made
 from app.table.fields import WHOLE, DiceText, Id, Percentage
@@ -26,6 +26,10 @@ class ClassicTome(Tome, tag="classic.tome"):
     pages: int
     edition_of: str | None
     original: bool
+
+
+class SkimmedReading(Reading, tag="classic.skimmed_reading"):
+    """The reader has the drift of it, so another skim gives and costs nothing."""
 
 
 def editions(table: Table, tome: ClassicTome) -> list[ClassicTome]:

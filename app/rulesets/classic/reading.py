@@ -8,7 +8,7 @@ from pydantic import Field
 
 from app.dice.notation import Expression, parse
 from app.rulesets.classic.checks import Multiple, SkillRoll
-from app.rulesets.classic.library import ClassicTome, editions
+from app.rulesets.classic.library import ClassicTome, SkimmedReading, editions
 from app.rulesets.classic.sheet import Sheet
 from app.rulesets.percentile.insanity import go_permanent
 from app.rulesets.percentile.losses import Cause
@@ -16,7 +16,7 @@ from app.rulesets.percentile.reading import OCCULT, Learned, LookUp, PageRolled,
 from app.rulesets.percentile.rolls import CHECK_DIE, against
 from app.rulesets.percentile.sanity import pay_sanity
 from app.rulesets.percentile.skills import MYTHOS
-from app.table.books.library import Spell, learn_spell, reading_of
+from app.table.books.library import Spell, known_spell, learn_spell, reading_of
 from app.table.books.study import Study, begin_next, hand_back, report, take_due
 from app.table.commands import Command
 from app.table.fields import Id, Score
@@ -34,6 +34,12 @@ LEARNING = 3
 def understood(table: Table, reader: str, tome: ClassicTome) -> list[ClassicTome]:
     """The editions of it that they have understood."""
     return [each for each in editions(table, tome) if (read := reading_of(table, reader, each.id)) and read.understood]
+
+
+def is_familiar(table: Table, study: Study) -> bool:
+    """Whether its price in Sanity has been paid before."""
+    skimmed = study.aim == "skim" and isinstance(reading_of(table, study.reader, study.tome), SkimmedReading)
+    return skimmed or bool(understood(table, study.reader, table.get(ClassicTome, study.tome)))
 
 
 def gain(table: Table, reader: str, tome: ClassicTome) -> tuple[str, int]:
@@ -66,11 +72,11 @@ class Read(StudyStep, tag="classic.read"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         tome = play.get(ClassicTome, self.study.tome)
-        loss, familiar = parse(tome.loss), bool(understood(play.table, self.investigator, tome))
+        loss, familiar = parse(tome.loss), is_familiar(play.table, self.study)
         if self.baffled:
             loss = Expression(plus=loss.least)
         elif self.study.aim == "skim":
-            play.tell_player(play.get(Sheet, self.investigator), Skimmed(has_spells=bool(tome.spells)))
+            self._skim(play, tome)
         else:
             self._absorb(play, tome)
         sheet, share = play.get(Sheet, self.investigator), Fraction(1, 2 if self.study.aim == "skim" else 1)
@@ -79,6 +85,13 @@ class Read(StudyStep, tag="classic.read"):
         steps = _pay(play, sheet.id, tome, loss, share) if sheet.sanity and not familiar else ()
         begin_next(play, sheet.id)
         return steps
+
+    def _skim(self, play: Play, tome: ClassicTome) -> None:
+        play.tell_player(play.get(Sheet, self.investigator), Skimmed(has_spells=bool(tome.spells)))
+        reading = reading_of(play.table, self.investigator, tome.id)
+        if reading and not isinstance(reading, SkimmedReading):
+            play.remove(reading)
+            play.put(SkimmedReading(**dict(reading) | {"id": play.new_id()}))
 
     def _absorb(self, play: Play, tome: ClassicTome) -> None:
         sheet, reading = play.get(Sheet, self.investigator), reading_of(play.table, self.investigator, tome.id)
