@@ -119,12 +119,13 @@ def test_area_damage_has_no_part_and_only_whole_armour_counts(game, ada, bare, d
     assert hurt(game, ada, 3, location=20).wounds[-1].damage == damage
 
 
-def test_a_player_does_not_choose_where_they_hit(game, ada):
+def test_a_player_does_not_give_their_victims_die(game, ada):
     beast = foe(game, hit_points=999)
     arm(game, ada, "revolver", damage="1")
     game.keeper("start_fight")
     for _ in range(4):
-        game.player(ada, "attack", attacker=ada, target=beast, rolls={"check": 30, f"{beast}.location": 20})
+        game.player(ada, "attack", attacker=ada, target=beast, rolls={"check": 30})
+        game.answer(ada, rolls={f"{beast}.location": 20})
         rounds(game)
     assert {each.location for each in game.sheet(beast).wounds} - {"head"}
 

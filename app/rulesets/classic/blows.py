@@ -6,7 +6,8 @@ from typing import ClassVar
 from app.dice.notation import D10
 from app.rulesets.classic.body import Body
 from app.rulesets.classic.checks import resist
-from app.rulesets.classic.wounds import aim, armour_against, hurt, wound
+from app.rulesets.classic.options import options
+from app.rulesets.classic.wounds import D20, aim, armour_against, hurt, wound
 from app.rulesets.percentile import body
 from app.rulesets.percentile.combat import Blow
 from app.rulesets.percentile.guns import disable
@@ -48,7 +49,16 @@ class ClassicHit(Hit, tag="classic.hit"):
     sticks: str | None = None
 
     def _rolls(self, table: Table) -> tuple[Choice, ...]:
-        return (*super()._rolls(table), *([Choice("resistance", _("Resistance roll"))] if self.knock_out else []))
+        wanted = (
+            (options(table).hit_locations, Choice("location", _("Location (D20)"))),
+            (self.knock_out, Choice("resistance", _("Resistance roll"))),
+        )
+        return (*super()._rolls(table), *(choice for asked, choice in wanted if asked))
+
+    def _locate(self, play: Play) -> None:
+        """The die is the attacker's. Only the keeper may give it under the victim's name."""
+        if options(play.table).hit_locations and (play.cup.holds(self.investigator, "location") or not play.by_keeper):
+            play.cup.set_aside(self.victim, "location", play.cup.roll(self.investigator, "location", D20).total)
 
     def land(self, play: Play, victim: body.Body, amount: int) -> Sequence[Step]:
         assert isinstance(victim, Body)
@@ -56,6 +66,7 @@ class ClassicHit(Hit, tag="classic.hit"):
             amount := _parry(play, victim, shield, amount)
         ):
             return ()
+        self._locate(play)
         if self.knock_out:
             return _knock_out(play, self.investigator, victim, Blow(amount))
         steps = hurt(play, victim, Blow(amount))

@@ -52,7 +52,7 @@ class Shot(Step, tag="classic.shot"):
         weapon, pull = self.engagement.arm(table, Weapon), self.pulls[0]
         chance = pull.chance.but(skill=table.get(Body, self.investigator).skill(weapon.skill))
         title = _("Shoot at {name}", name=tuple(table.get(Body, each).name for each in pull.targets))
-        hits = (Choice("hits", f"1D{pull.bullets}"),) if pull.bullets > 1 else ()
+        hits = (Choice("hits", _("Hits (1D{n})", n=pull.bullets)),) if pull.bullets > 1 else ()
         return Question(title, ROLL, (weapon.name, *explained(chance)), (*CHECK_DIE, *hits))
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:

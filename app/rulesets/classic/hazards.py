@@ -1,6 +1,7 @@
 """Falls, poison and suffocation."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -17,7 +18,7 @@ from app.table.fields import WHOLE, Points
 from app.table.journal import Fact, Telling
 from app.table.play import Play
 from app.table.rolls import ROLL
-from app.table.steps import Question, Reply, Step
+from app.table.steps import Choice, Question, Reply, Step
 from app.table.table import Table
 from app.words import Phrase, Term, _
 
@@ -32,8 +33,8 @@ def _suffer(play: Play, who: Body, dice: Expression) -> Sequence[Step]:
     return hurt(play, who, Blow(roll.total, area=True, armour_counts=False))
 
 
-def _land(play: Play, who: Body, dice: int) -> Sequence[Step]:
-    return _suffer(play, who, Expression((Dice(dice, 6),) if dice > 0 else ()))
+def _d6(count: int) -> Expression:
+    return Expression((Dice(count, 6),) if count > 0 else ())
 
 
 class Fell(Fact, tag="classic.fell"):
@@ -47,8 +48,13 @@ class BreakFall(SkillRoll, tag="classic.break_fall"):
     skill: str = "jump"
     dice: int
 
+    def question(self, table: Table) -> Question:
+        question = super().question(table)
+        stakes = _("{full} damage, or {less} after a success", full=str(_d6(self.dice)), less=str(_d6(self.dice - 1)))
+        return replace(question, text=(*question.text, stakes), dice=(*question.dice, Choice("damage", _("Damage"))))
+
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
-        return _land(play, play.get(Body, self.investigator), self.dice - success)
+        return _suffer(play, play.get(Body, self.investigator), _d6(self.dice - success))
 
 
 class Fall(PrivateCommand):
@@ -64,10 +70,15 @@ class Fall(PrivateCommand):
         dice = self.metres // METRES_A_DIE
         for who in (play.get(Body, each.id) for each in living(play, self)):
             play.tell_all(who, Fell(metres=self.metres))
-            if dice and self.jump and not who.unable():
+            if dice and self.jump and not who.unable() and not _is_settled(play, who):
                 play.run(BreakFall(investigator=who.id, dice=dice, forced=True))
             else:
-                play.run(*_land(play, who, dice))
+                play.run(*_suffer(play, who, _d6(dice)))
+
+
+def _is_settled(play: Play, who: Body) -> bool:
+    """Damage that is typed in would be lost while a Jump roll waited."""
+    return play.asking == "everyone" and play.cup.holds(who.id, "damage") and not play.cup.holds(who.id, "check")
 
 
 class Poisoned(Fact, tag="classic.poisoned"):
@@ -116,7 +127,8 @@ class HoldBreath(Step, tag="classic.hold_breath"):
 
     def question(self, table: Table) -> Question:
         who = table.get(Body, self.investigator)
-        return Question(BREATH, ROLL, (against(who.breath * who.characteristics["CON"]),), CON_DIE)
+        dice = (*CON_DIE, Choice("damage", _("Damage ({dice})", dice="1D6")))
+        return Question(BREATH, ROLL, (against(who.breath * who.characteristics["CON"]),), dice)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         who = play.get(Body, self.investigator)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -23,7 +23,7 @@ from app.table.fields import Id, Score
 from app.table.journal import Fact, Telling
 from app.table.play import Play
 from app.table.rolls import ROLL
-from app.table.steps import Question, Reply, Step
+from app.table.steps import Choice, Question, Reply, Step
 from app.table.table import Table
 from app.words import Phrase, _
 
@@ -107,11 +107,25 @@ class LanguageRoll(StudyStep, tag="classic.language_roll"):
     roll: ClassVar = "check"
 
     chance: int
+    # Real dice that the keeper gave before this was asked.
+    loss: int | None = None
 
     def question(self, table: Table) -> Question:
-        return Question(_("Language roll"), ROLL, (self.study.subject(table), against(self.chance)), CHECK_DIE)
+        dice = (*CHECK_DIE, Choice("loss", _("Loss"))) if self.loss is None else CHECK_DIE
+        return Question(_("Language roll"), ROLL, (self.study.subject(table), against(self.chance)), dice)
+
+    def keeping_loss(self, play: Play) -> Self:
+        if not play.cup.holds(self.investigator, "loss"):
+            return self
+        return self.but(loss=play.cup.roll(self.investigator, "loss", self._dice(play)).total)
+
+    def _dice(self, play: Play) -> Expression:
+        return parse(play.get(ClassicTome, self.study.tome).loss)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
+        # The book may have been rewritten meanwhile.
+        if self.loss is not None and self._dice(play).can_give(self.loss):
+            play.cup.set_aside(self.investigator, "loss", self.loss)
         sheet, roll = play.get(Sheet, self.investigator), play.cup.percentile(self.investigator, "check")
         success = sheet.grade(roll.total, self.chance) == "success"
         play.tell_player(sheet, PageRolled(purpose="language", success=success, roll=roll, value=self.chance))
@@ -172,4 +186,5 @@ class ResolveClassicStudy(Command):
 
     def apply(self, play: Play) -> None:
         study = take_due(play, self.investigator, self.study)
-        play.run(result(play.table, study.but(forced=study.forced or self.force), self.language_chance, self.times))
+        step = result(play.table, study.but(forced=study.forced or self.force), self.language_chance, self.times)
+        play.run(step.keeping_loss(play) if isinstance(step, LanguageRoll) else step)
