@@ -92,7 +92,7 @@ def test_a_second_skim_is_not_offered_and_costs_nothing(game, ada, ben):
 
 def test_a_skim_that_was_undone_or_not_made_out_does_not_count(game, ada):
     tome = write(game)
-    assert read(game, ada, tome, "skim", {"language_chance": 40}, check=41).sanity == 59
+    assert read(game, ada, tome, "skim", {"language_chance": 40}, check=41, loss=8).sanity == 59
     read(game, ada, tome, loss=6)
     game.keeper("undo")
     resolve(game, ada, loss=4)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.books.helpers import resolve, spells, start, studies
+from tests.books.helpers import progress, read, resolve, spells, start, studies
 from tests.fights.helpers import conditions, delude
 from tests.support.game import Game, refused
 
@@ -89,3 +89,31 @@ def test_a_caster_pays_only_the_power_they_have(ruleset, power):
 def test_a_cost_in_power_that_cannot_be_met_is_refused(game, ada):
     with refused("cannot_cast"):
         overspend(game, ada, {}, power="13")
+
+
+@pytest.fixture
+def ledger(game, ada):
+    tome = game.keeper("add_tome", title="Ledger", spells=["Fog"]).made.id
+    read(game, ada, tome, "study")
+    return tome
+
+
+def test_lessons_end_when_the_spell_is_learned_from_a_book(game, ada, ledger):
+    start(game, ada, None, "spell", spell="Fog")
+    start(game, ada, ledger, "spell", spell="Fog", hours=1, when="alongside", force=True)
+    game.keeper("advance_time", hours=1)
+    before = game.state()
+    resolve(game, ada, check=1)
+    assert (spells(game, ada), progress(game, ada)) == (["Fog"], [])
+    game.keeper("undo")
+    assert game.state() == before
+
+
+def test_a_roll_to_learn_a_spell_lapses_once_it_is_known(game, ada, ledger):
+    start(game, ada, ledger, "spell", spell="Fog", hours=1)
+    start(game, ada, ledger, "lookup", when="next")
+    game.keeper("advance_time", hours=1)
+    resolve(game, ada, {"ask": True})
+    assert game.asked(ada) == ["learn_spell"]
+    game.keeper("grant_spell", investigator=ada, spell="Fog")
+    assert (game.asked(ada), progress(game, ada)) == ([], [("lookup", "under_way", 0)])

@@ -21,20 +21,20 @@ def places(game, who):
 
 
 def test_whoever_hits_with_real_dice_rolls_the_location_of_each_bullet(game, ada, ghoul):
-    arm(game, ada, "automatic")
+    arm(game, ada, "submachine_gun")
     game.keeper("start_fight")
     game.player(ada, "attack", attacker=ada, target=ghoul, bullets=5, rolls={"check": 50, "hits": 2})
     assert fields(game, ada) == ["damage", "location"]
     with refused("impossible_roll"):
         game.answer(ada, rolls={"location": 21})
     for face in (4, 19):
-        game.answer(ada, rolls={"damage": 1, "location": face})
+        game.answer(ada, rolls={"damage": 3, "location": face})
     assert (places(game, ghoul), game.asked()) == (["left_leg", "left_arm"], [])
 
 
 def test_one_typed_location_serves_one_bullet(game, ada):
     beast = foe(game, hit_points=999)
-    arm(game, ada, "automatic")
+    arm(game, ada, "submachine_gun")
     attack(game, ada, beast, {"check": 50, "hits": 10, "location": 20}, bullets=10)
     assert places(game, beast)[0] == "head"
     assert places(game, beast).count("head") < 5

@@ -91,7 +91,7 @@ class Read(StudyStep, tag="classic.read"):
         reading = reading_of(play.table, self.investigator, tome.id)
         if reading and not isinstance(reading, SkimmedReading):
             play.remove(reading)
-            play.put(SkimmedReading(**dict(reading) | {"id": play.new_id()}))
+            play.put(SkimmedReading.model_validate(dict(reading) | {"id": play.new_id()}))
 
     def _absorb(self, play: Play, tome: ClassicTome) -> None:
         sheet, reading = play.get(Sheet, self.investigator), reading_of(play.table, self.investigator, tome.id)
@@ -141,10 +141,14 @@ class LearnSpell(SkillRoll, tag="classic.learn_spell"):
 
     def applies(self, table: Table) -> bool:
         calm = self.study is None or can_finish(table, self.study)
-        return calm and super().applies(table) and table.find(Spell, self.spell) is not None
+        wanted = self.forced or not known_spell(table, self.investigator, self.spell)
+        return calm and wanted and super().applies(table) and table.find(Spell, self.spell) is not None
 
     def withdrawn(self, play: Play) -> None:
-        if self.study:
+        if known_spell(play.table, self.investigator, self.spell):
+            if not play.undone:
+                begin_next(play, self.investigator)
+        elif self.study:
             hand_back(play, self.study)
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
@@ -153,9 +157,11 @@ class LearnSpell(SkillRoll, tag="classic.learn_spell"):
             learn_spell(play, sheet, spell)
         else:
             play.tell_player(sheet, SpellMissed(name=spell.name))
-        if success and (lessons := play.table.find(Study, self.lessons)):
-            report(play, lessons, "finished")
-            play.remove(lessons)
+        # However else they were going about it, that is over too.
+        for study in play.table.owned(Study, sheet.id):
+            if success and study.spell == spell.id:
+                report(play, study, "finished" if study.id == self.lessons else "dropped")
+                play.remove(study)
         begin_next(play, sheet.id)
         return ()
 
