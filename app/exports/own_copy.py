@@ -103,12 +103,13 @@ def _library(view: SheetView, table: Table, desk: Play) -> Iterator[Thing]:
         )
         # Their sheet shows it: an unread book lists no contents, and offers other things to do.
         reading = reading_of(table, view.id, book.id)
-        yield books.reading(
+        assert reading
+        yield type(reading)(
             id=desk.new_id(),
             owner=view.id,
             tome=book.id,
             held=book.held,
-            understood=reading is not None and reading.understood,
+            understood=reading.understood,
             times_studied=book.times_studied,
         )
     yield from spells.values()

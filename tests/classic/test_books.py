@@ -1,9 +1,13 @@
 from datetime import timedelta
+from random import Random
 
 import pytest
 
+from app.exports.own_copy import own_copy
+from app.exports.traveller import packed
 from app.views.books import books_of
 from tests.books.helpers import read, resolve, start, time_left
+from tests.exports.test_any_campaign import moved
 from tests.support.game import refused
 
 
@@ -97,3 +101,10 @@ def test_a_skim_that_was_undone_or_not_made_out_does_not_count(game, ada):
     game.keeper("undo")
     resolve(game, ada, loss=4)
     assert (game.sheet(ada).sanity, len(books_of(game.table, ada))) == (57, 1)
+
+
+def test_a_skim_is_remembered_in_another_campaign(game, ada):
+    sheet = read(game, ada, write(game), loss=6)
+    for things in (packed(game.table, sheet), own_copy(game.table, game.seat(ada), ada, Random(0))):
+        table, arrived = moved(game, things)
+        assert [aim.key for aim in books_of(table, arrived.id)[0].aims] == ["study", "lookup"]
