@@ -10,6 +10,7 @@ from app.rulesets.classic.reading import LEARNING, gain, is_familiar, result
 from app.rulesets.classic.sheet import Sheet
 from app.rulesets.percentile import spells
 from app.rulesets.percentile.odds import price
+from app.rulesets.percentile.reading import language_skill
 from app.rulesets.percentile.rolls import against
 from app.rulesets.percentile.stock import stock
 from app.table.books.commands import StartStudy
@@ -75,7 +76,7 @@ class ClassicBooks(Books[Sheet]):
             return (gained, _("no cost")) if points and study.aim == "study" else (_("gives and costs nothing"),)
         if study.aim == "skim":
             return (_("half of {dice} Sanity", dice=tome.loss),)
-        language = sheet.number(f"language:{tome.tongue}" if tome.tongue else "own_language")
+        language = sheet.number(language_skill(table, sheet, tome))
         risks = price(table, sheet.adjusted(skill, points), tome.loss, tome.mythos > 0)
         return [gained, *risks, _("{name} {value}%", name=language.name, value=language.current)]
 
