@@ -117,3 +117,9 @@ def test_a_roll_to_learn_a_spell_lapses_once_it_is_known(game, ada, ledger):
     assert game.asked(ada) == ["learn_spell"]
     game.keeper("grant_spell", investigator=ada, spell="Fog")
     assert (game.asked(ada), progress(game, ada)) == ([], [("lookup", "under_way", 0)])
+
+
+def test_lessons_end_when_the_keeper_grants_the_spell(game, ada, ledger):
+    start(game, ada, None, "spell", spell="Fog")
+    game.keeper("grant_spell", investigator=ada, spell="Fog")
+    assert progress(game, ada) == []
