@@ -71,6 +71,8 @@ class Hub:
     @contextmanager
     def watching(self, campaign: Campaign, viewer: Viewer) -> Iterator[Room]:
         room = self._rooms.setdefault(campaign.id, Room(campaign))
+        # News from another worker may be on its way, and the page must not be judged by a table older than its own.
+        self.changed(campaign)
         room.viewers.add(viewer)
         self._pages += 1
         self._tell_presence(room)
