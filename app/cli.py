@@ -156,7 +156,7 @@ def _explaining(what_failed: str) -> Iterator[None]:
         yield
     except NewerDatabase:
         _stop("This database was written by a newer Lucid, and has been left as it is. Upgrade Lucid to open it.")
-    except (*DATABASE_ERRORS, ValueError) as error:
+    except (*DATABASE_ERRORS, OSError, ValueError) as error:
         _stop(f"{what_failed}: {str(cause_of(error)) or 'it did not answer'}")
 
 

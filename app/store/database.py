@@ -4,10 +4,12 @@ from typing import Any
 
 import asyncpg
 from sqlalchemy import URL, event
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from app.settings import Settings
+from app.store.failures import Unreachable
 
 # A machine that vanishes in the middle of a command would otherwise keep its campaign locked for hours.
 _SESSION = {"idle_in_transaction_session_timeout": "60s"}
@@ -18,19 +20,34 @@ def connect(settings: Settings) -> AsyncEngine:
     if url := settings.database_url:
         engine = create_async_engine(
             "postgresql+asyncpg://",
-            # The driver reads the address itself, and so understands libpq's options, such as sslmode.
-            async_creator=lambda: asyncpg.connect(url, timeout=10, server_settings=_SESSION),
+            async_creator=lambda: _reach_postgres(url),
             pool_size=10,
             max_overflow=5,
             hide_parameters=True,
         )
         event.listen(engine.sync_engine, "checkout", _replace_if_closed)
+        event.listen(engine.sync_engine, "handle_error", _name_network_errors)
         return engine
     settings.data_dir.mkdir(parents=True, exist_ok=True)
     file = URL.create("sqlite+aiosqlite", database=str(settings.sqlite_file))
     engine = create_async_engine(file, connect_args={"timeout": 30}, hide_parameters=True)
     event.listen(engine.sync_engine, "connect", _set_up_sqlite)
     return engine
+
+
+async def _reach_postgres(url: str) -> Any:
+    """The driver reads the address itself, and so understands libpq's options, such as sslmode."""
+    try:
+        return await asyncpg.connect(url, timeout=10, server_settings=_SESSION)
+    except OSError as error:
+        raise Unreachable(str(error)) from error
+
+
+def _name_network_errors(context: ExceptionContext) -> Unreachable | None:
+    if not isinstance(context.original_exception, OSError):
+        return None
+    context.is_disconnect = True
+    return Unreachable(str(context.original_exception))
 
 
 def _replace_if_closed(connection: Any, _record: object, _proxy: object) -> None:

@@ -6,8 +6,13 @@ from typing import Literal
 import asyncpg
 from sqlalchemy import exc
 
+
+class Unreachable(Exception):
+    """The network failed on the way to Postgres. The driver's bare OSError could as well be a missing template."""
+
+
 # The driver's own errors come through unwrapped while it connects.
-DATABASE_ERRORS = (exc.SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError, sqlite3.Error, OSError)
+DATABASE_ERRORS = (exc.SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError, sqlite3.Error, Unreachable)
 
 Failure = Literal["cannot_save", "no_database"]
 
@@ -33,5 +38,5 @@ def failure_of(error: BaseException) -> Failure | None:
     state = getattr(cause, "sqlstate", None) or ""
     if state in _POSTGRES_CANNOT_SAVE:
         return "cannot_save"
-    lost = getattr(error, "connection_invalidated", False) or isinstance(cause, OSError | exc.TimeoutError)
+    lost = getattr(error, "connection_invalidated", False) or isinstance(cause, Unreachable | exc.TimeoutError)
     return "no_database" if lost or state.startswith(_POSTGRES_AWAY) else None
