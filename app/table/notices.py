@@ -29,7 +29,8 @@ class Notice(Thing, tag="notice"):
 def deliver(play: Play, sheet: Investigator, fact: Fact, for_keeper: bool = False) -> None:
     # Someone who plays on paper never puts any away. The journal still has them all.
     unread = [each for each in play.table.owned(Notice, sheet.id) if each.for_keeper == for_keeper]
-    for oldest in unread[: -KEPT_PER_INVESTIGATOR + 1]:
+    # Those that have been seen go first, since the keeper reads "seen" of any that is gone.
+    for oldest in sorted(unread, key=lambda each: not each.seen)[: -KEPT_PER_INVESTIGATOR + 1]:
         play.remove(oldest)
     play.add(Notice(owner=sheet.id, fact=fact, action=play.action, for_keeper=for_keeper))
 

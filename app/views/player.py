@@ -56,7 +56,7 @@ def player_screen(
         **alone("mine", "player/mine.html", tuple(face(table, each) for each in mine) if len(mine) > 1 else ()),
         **alone("notes", "sheet/notes.html", "" if watched else notes_of(table, seat)),
         **alone("doubt", "player/doubt.html", _doubting(table, sheet)),
-        "notices": [Region(f"notice-{n.id}", f"notices/{n.fact.notice}.html", n) for n in notices(table, ids)],
+        "notices": _notices(table, ids),
         "prompts": [Region(f"prompt-{each.id}", "player/prompt.html", each) for each in player_prompts(table, ids)],
         "turn": [Region("turn-region", "fights/turn.html", fight)] if fight else [],
         "bereavement": [Region("bereavement", "party/bereavement.html", bereft)] if bereft else [],
@@ -76,16 +76,22 @@ def _doubting(table: Table, sheet: Investigator) -> bool:
     return any(isinstance(each.step, Doubt) for each in table.owned(Waiting, sheet.id))
 
 
+def _notices(table: Table, mine: list[str]) -> list[Region]:
+    """Whispers first: they are short, and cannot wait for a letter to be read."""
+    views = sorted(notices(table, mine), key=lambda each: each.fact.notice != "whisper")
+    return [Region(f"notice-{each.id}", f"notices/{each.fact.notice}.html", each) for each in views]
+
+
 def _latest(table: Table, lines: Sequence[Line], mine: list[str]) -> list[Region]:
     """What last happened to the player's own investigators, but for what a notice has told them."""
     own = [line for line in lines if line.about in mine]
     noticed = {line.action for line in own if line.fact.notice}
     action = next((line.action for line in reversed(own) if line.action not in noticed), None)
+    whole = [line for line in lines if line.action == action]
     # With what a creature did to them, or suffered at their hands.
-    last = [
-        line for line in lines if line.action == action and (line.about in mine or table.find(Creature, line.about))
-    ]
-    return passage_regions(table, last, "latest")
+    last = [line for line in whole if line.about in mine or table.find(Creature, line.about)]
+    # Named like its passage in the journal, by whose place the page tells whether it is new.
+    return [each._replace(id=f"latest-{whole[-1].id}") for each in passage_regions(table, last)]
 
 
 def candidates(table: Table) -> list[Candidate]:

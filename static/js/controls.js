@@ -1,4 +1,4 @@
-// Small helps: finding a skill, copying a link, choosing everyone, the odds, and the latest result.
+// Small helps: finding a skill, copying a link, choosing everyone, and the odds.
 
 const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
@@ -36,20 +36,6 @@ function suitTheWeapon() {
   }
 }
 
-const latest = document.getElementById("slot-latest");
-let shownResult = latest?.firstElementChild?.id;
-let shownQuestion;
-function showLatest() {
-  if (!latest) return;
-  const result = latest.firstElementChild?.id;
-  const question = document.querySelector("#slot-prompts .prompt:not(.optional)")?.id;
-  const dock = latest.closest(".dock");
-  if (result !== shownResult) latest.parentElement.hidden = !result;
-  // An old result gives way to a new question that needs its room.
-  else if (question && question !== shownQuestion && dock.scrollHeight > dock.clientHeight) latest.parentElement.hidden = true;
-  [shownResult, shownQuestion] = [result, question];
-}
-
 // The pool's tray may cover the skill that raised it.
 function namePicked() {
   for (const title of document.querySelectorAll("[data-picked]")) {
@@ -70,7 +56,6 @@ for (const event of ["input", "change", "lucid:patched", "lucid:opened"]) {
     enableForgeries();
     suitTheWeapon();
     refreshOdds();
-    showLatest();
     namePicked();
   });
 }

@@ -61,10 +61,11 @@ function check() {
 }
 
 async function apply(patches) {
-  if (!patches.length) return;
   // A swap changes the page before it first waits, so starting them in order is enough.
   await Promise.all(patches.map(patch));
-  document.dispatchEvent(new Event("lucid:patched"));
+  if (patches.length) document.dispatchEvent(new Event("lucid:patched"));
+  // The server is there and the page is up to date, so what could not be sent may be tried again.
+  document.dispatchEvent(new Event("lucid:heard"));
 }
 
 function patch([style, id, text]) {

@@ -7,6 +7,7 @@ import "./exports.js";
 import "./fights.js";
 import "./imports.js";
 import "./live.js";
+import "./notes.js";
 import "./notices.js";
 import "./pictures.js";
 import "./tabs.js";

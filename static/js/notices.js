@@ -1,16 +1,33 @@
 // On a player's phone: telling the keeper what has been seen, and breaking up what was false.
 
-const reported = new Set();
+// In pixels: a heading and a line or two. Of anything shorter, nearly all must show.
+const ENOUGH = 100;
+const STEP = 10;
 
-function reportSeen() {
-  if (document.hidden || "watched" in document.body.dataset) return;
-  const ids = [...document.querySelectorAll("[data-seen]")].map((each) => each.dataset.seen).filter((id) => !reported.has(id));
+const dock = document.querySelector(".dock");
+let reported = new Set();
+
+// Asks what is on top, since a dialog or a reveal hides as much as the dock's edge does.
+function isOnScreen(element) {
+  const { top, bottom, left, width, height } = element.getBoundingClientRect();
+  let showing = 0;
+  for (let y = Math.max(top, 0) + STEP / 2; y < Math.min(bottom, innerHeight); y += STEP) {
+    if (element.contains(document.elementFromPoint(left + width / 2, y))) showing += STEP;
+  }
+  return showing > 0 && showing >= Math.min(ENOUGH, height - 2 * STEP);
+}
+
+async function reportSeen() {
+  const delivered = [...dock.querySelectorAll("[data-seen]")];
+  // What an undo takes away may come back unseen.
+  reported = new Set(delivered.map((each) => each.dataset.seen).filter((id) => reported.has(id)));
+  if (document.hidden) return;
+  const ids = delivered.filter((each) => !reported.has(each.dataset.seen) && isOnScreen(each)).map((each) => each.dataset.seen);
   if (!ids.length) return;
   for (const id of ids) reported.add(id);
-  // Browsers refuse to buzz for a page that has never been touched.
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   const body = new URLSearchParams([["type", "mark_seen"], ...ids.map((id) => ["ids[]", id])]);
-  fetch("commands", { method: "POST", body }).catch(() => ids.forEach((id) => reported.delete(id)));
+  const response = await fetch("commands", { method: "POST", body }).catch(() => null);
+  if (!response?.ok) for (const id of ids) reported.delete(id);
 }
 
 // Each letter of a lie is given its own way to fall, once the lie has been scrolled into sight.
@@ -31,9 +48,10 @@ function shatter() {
   for (const lie of document.querySelectorAll("[data-shatter]:not(:has(span))")) inSight.observe(lie);
 }
 
-for (const event of ["lucid:patched", "visibilitychange"]) {
-  document.addEventListener(event, () => {
-    reportSeen();
-    shatter();
-  });
+for (const event of ["lucid:patched", "visibilitychange"]) document.addEventListener(event, shatter);
+
+if (dock && !("watched" in document.body.dataset)) {
+  for (const event of ["lucid:heard", "visibilitychange", "close"]) document.addEventListener(event, reportSeen, true);
+  for (const event of ["scroll", "toggle", "click", "animationend"]) dock.addEventListener(event, () => requestAnimationFrame(reportSeen), true);
+  addEventListener("resize", reportSeen);
 }
