@@ -1,4 +1,4 @@
-"""What a seat writes for itself alone."""
+"""What a seat writes for itself. No other seat is shown it, but it travels in the campaign's file."""
 
 from typing import ClassVar, Literal
 

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from pydantic import Field
+
 from app.refusal import Conflict, Forbidden, Refusal
 from app.table.commands import Command, Made
 from app.table.fields import Id
@@ -10,7 +12,7 @@ from app.table.party.fallen import has_fallen
 from app.table.party.whereabouts import present, whereabouts
 from app.table.play import Play
 from app.table.private_notes import Notes
-from app.table.seats import Holding, Role, Seat, is_free, is_taken, lender, seat_of, seats_held
+from app.table.seats import Holding, Role, Seat, is_taken, lender, seat_of, seats_held
 from app.table.table import Table
 from app.words import Phrase, _
 
@@ -55,6 +57,15 @@ def sit_down(play: Play, made: Made) -> Made:
     # A program keeps no cookie, yet the seat is just as taken.
     hold(play, play.table.get(Seat, made.seat), play.sender.browser or play.new_id())
     return made
+
+
+def is_free(table: Table, seat: Seat) -> bool:
+    """Open to whoever has the invitation. Not if it is revoked, nor if it holds the notes of whoever had it before."""
+    return seat.token is not None and not is_taken(table, seat) and not has_notes(table, seat)
+
+
+def has_notes(table: Table, seat: Seat) -> bool:
+    return any(notes.text for notes in table.owned(Notes, seat.id))
 
 
 def unplayed(table: Table) -> list[Investigator]:
@@ -103,18 +114,20 @@ class SeatInvestigator(Command):
 
 
 class ReissueLink(Command):
-    """Give a seat a new link. The old one stops working, and so does every browser that used it."""
+    """Give a seat a new link. The old one stops working, and by default so does every browser that used it."""
 
     label: ClassVar[Phrase] = _("A new link")
     undoable: ClassVar[bool] = False
 
     type: Literal["reissue_link"] = "reissue_link"
     seat: Id
+    sign_out: bool = Field(default=True, description="With false, the browsers that hold the seat keep it.")
 
     def apply(self, play: Play) -> Made:
         token = play.new_token()
         seat = play.put(play.get(Seat, self.seat).opened_by(token))
-        _turn_out(play, seat, but=play.sender.browser if seat.is_keeper else None)
+        if self.sign_out:
+            _turn_out(play, seat, but=play.sender.browser if seat.is_keeper else None)
         return Made(id=seat.id, seat=seat.id, token=token)
 
 

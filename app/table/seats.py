@@ -92,13 +92,12 @@ def seat_for(table: Table, role: Literal["keeper", "invitation"]) -> Seat:
     return next(seat for seat in table.all(Seat) if seat.role == role)
 
 
-def is_taken(table: Table, seat: Seat) -> bool:
-    """A keeper trying a player's view in a second tab does not use up the seat."""
+def players_holding(table: Table, seat: Seat) -> list[Holding]:
+    """A keeper trying a player's view in a second tab is not one of them."""
     holdings, keeper = table.all(Holding), seat_for(table, "keeper")
     keepers = {holding.owner for holding in holdings if holding.seat == keeper.id}
-    return any(holding.seat == seat.id and holding.owner not in keepers for holding in holdings)
+    return [holding for holding in holdings if holding.seat == seat.id and holding.owner not in keepers]
 
 
-def is_free(table: Table, seat: Seat) -> bool:
-    """Open to whoever has the invitation. A revoked seat is not."""
-    return seat.token is not None and not is_taken(table, seat)
+def is_taken(table: Table, seat: Seat) -> bool:
+    return bool(players_holding(table, seat))

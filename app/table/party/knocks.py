@@ -2,13 +2,15 @@
 
 from typing import ClassVar, Literal
 
+from pydantic import Field
+
 from app.refusal import Conflict
 from app.table.commands import Command, Made
 from app.table.fields import Id
 from app.table.investigators import Investigator
 from app.table.play import Play
 from app.table.seating import hold
-from app.table.seats import Role, lender, seat_of
+from app.table.seats import Role, Seat, lender, players_holding, seat_of, seats_held
 from app.table.table import Table
 from app.table.things import Thing
 from app.words import Phrase, _
@@ -26,12 +28,25 @@ class Knock(Thing, tag="knock"):
     code: str
 
     def settle(self, play: Play) -> None:
-        if not (play.table.find(Investigator, self.investigator) and seat_of(play.table, self.investigator)):
+        played = play.table.find(Investigator, self.investigator) and seat_of(play.table, self.investigator)
+        if not played or seat_held_for(play.table, self.browser, self.investigator):
             play.remove(self)
 
 
 def knock_of(table: Table, browser: str | None) -> Knock | None:
     return next((each for each in table.all(Knock) if each.browser == browser), None)
+
+
+def seat_held_for(table: Table, browser: str, investigator: str) -> Seat | None:
+    """The browser's seat that runs this investigator, or has lent them."""
+    return next(
+        (seat for seat in seats_held(table, browser) if investigator in (*seat.investigators, *seat.lent)), None
+    )
+
+
+def seat_asked_for(table: Table, knock: Knock) -> Seat | None:
+    """One who is lent out is still their own player's."""
+    return lender(table, knock.investigator) or seat_of(table, knock.investigator)
 
 
 class AskToRejoin(Command):
@@ -48,6 +63,8 @@ class AskToRejoin(Command):
         sheet, browser = play.get(Investigator, self.investigator), play.sender.browser
         if browser is None:
             raise Conflict("no_browser", _("Only a browser can be let back in. A program needs the seat's token."))
+        if seat := seat_held_for(play.table, browser, sheet.id):
+            return Made(seat=seat.id)
         others = [each for each in play.table.all(Knock) if each.browser != browser]
         for knock in [each for each in play.table.all(Knock) if each not in others[-MOST_KNOCKS + 1 :]]:
             play.remove(knock)
@@ -64,13 +81,14 @@ class AnswerKnock(Command):
     type: Literal["answer_knock"] = "answer_knock"
     knock: Id
     admit: bool
+    sign_out: bool = Field(default=False, description="On admitting it, sign out the player's other browsers.")
 
     def apply(self, play: Play) -> None:
         knock = play.get(Knock, self.knock)
         play.remove(knock)
-        # One who is lent out is still their own player's.
-        seat = lender(play.table, knock.investigator) or seat_of(play.table, knock.investigator)
-        if self.admit and seat:
+        if self.admit and (seat := seat_asked_for(play.table, knock)):
             if seat.token is None:
                 raise Conflict("revoked", _("That seat's link is revoked. Give it a new one first."))
+            for holding in players_holding(play.table, seat) if self.sign_out else ():
+                play.remove(holding)
             hold(play, seat, knock.browser)

@@ -10,6 +10,7 @@ from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
 from app.store.campaigns import Campaign
 from app.table.campaign import Setup
+from app.table.party.knocks import knock_of
 from app.table.perform import Outcome
 from app.table.play import Play
 from app.table.seating import hold
@@ -134,6 +135,9 @@ async def open_link(request: Request, campaign: str) -> Response:
         table = transaction.campaign.table
         play = Play(table, by_token(request, token.strip())(table), CHANCE)
         hold(play, play.sender.seat, digest(cookie))
+        # It may have been asking the keeper for this very seat.
+        if knock := knock_of(play.table, digest(cookie)):
+            knock.settle(play)
         await transaction.save(Outcome.of(play))
     return _seated(request, cookie, seat_path(campaign, play.sender.seat.id))
 

@@ -8,9 +8,10 @@ from pydantic import ValidationError
 from starlette.responses import Response
 
 from app.refusal import Refusal
+from app.store.campaigns import Campaign
 from app.table.campaign import Setup
 from app.table.commands import Forecast
-from app.table.party.knocks import knock_of
+from app.table.party.knocks import knock_of, seat_held_for
 from app.table.perception import as_perceived
 from app.table.perform import read_command
 from app.table.seats import seats_held
@@ -35,9 +36,16 @@ async def seat_page(request: Request, investigator: str | None = None, eyes: boo
     page = page_for(campaign.table, seat, reader_locale(request), investigator, eyes)
     screen = screen_for(campaign, seat, page, hub_of(request).connected(campaign.id))
     slots = {name: page.regions(regions) for name, regions in screen.items()}
-    response = render(request, template_for(seat, page), page=page, slots=slots, title=campaign.table.the(Setup).name)
+    title, back = campaign.table.the(Setup).name, _ways_back(request, campaign) if seat.role == "invitation" else {}
+    response = render(request, template_for(seat, page), page=page, slots=slots, title=title, back=back)
     set_cookie(request, response, BROWSER_COOKIE, browser_cookie(request))
     return response
+
+
+def _ways_back(request: Request, campaign: Campaign) -> dict[str, list[str]]:
+    """For a phone that scans the invitation again: the address of each seat that it plays from, and who is there."""
+    held = (seat for seat in seats_held(campaign.table, browser_of(request) or "") if seat.role == "player")
+    return {seat_path(campaign.id, seat.id): [each.name for each in seat.owns(campaign.table)] for seat in held}
 
 
 @router.post("/commands")
@@ -63,9 +71,8 @@ async def knock(request: Request, investigator: str = "") -> Response:
     """Asked again and again by a browser that waits to be let back in. The invitation's socket is not its own."""
     campaign, _seat = await seated(request)
     browser = browser_of(request) or ""
-    for seat in seats_held(campaign.table, browser):
-        if investigator in (*seat.investigators, *seat.lent):
-            return go_to(request, seat_path(campaign.id, seat.id))
+    if seat := seat_held_for(campaign.table, browser, investigator):
+        return go_to(request, f"{seat_path(campaign.id, seat.id)}?investigator={investigator}")
     return render(request, "join/waiting.html", knock=knock_of(campaign.table, browser))
 
 
