@@ -1,7 +1,9 @@
 """Everyone on the table: the investigators, and the creatures on the scene."""
 
+from app.table.belongings import BelongingGained
 from app.table.characters import Character
 from app.table.fights.creatures import Creature
+from app.table.fights.weapons import Weapon
 from app.table.investigators import Investigator
 from app.table.play import Play
 from app.table.table import Table
@@ -12,6 +14,10 @@ def characters(table: Table) -> list[Character]:
 
 
 def dismiss(play: Play, who: Character) -> None:
-    """Take someone off the table, with all they own."""
+    """Take someone off the table, with all they own. A weapon that they took goes back."""
+    for weapon in play.table.owned(Weapon, who.id):
+        if owner := play.table.find(Investigator, weapon.taken_from):
+            play.put(weapon.but(owner=owner.id, taken_from=None).let_fall(play.table))
+            play.tell_player(owner, BelongingGained(name=weapon.name, note=""))
     for thing in [each for each in play.table if who.id in (each.id, each.owner)]:
         play.remove(thing)

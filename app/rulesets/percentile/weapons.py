@@ -1,7 +1,7 @@
 """A weapon's figures and its state."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from app.dice.loss import parse_cost
 from app.dice.notation import Expression, parse
@@ -9,9 +9,11 @@ from app.refusal import Refusal
 from app.rulesets.percentile.body import Body
 from app.table.characters import Character
 from app.table.fights import weapons
+from app.table.fights.order import Fighter
 from app.table.investigators import Investigator
 from app.table.play import Play
 from app.table.steps import Choice
+from app.table.table import Table
 from app.words import Phrase, Term, Words, _, ngettext
 
 Kind = Literal["hands", "blunt", "blade", "handgun", "rifle", "shotgun", "automatic"]
@@ -62,6 +64,8 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
     damage: str
     bonus: Share = "none"
     state: State = "sound"
+    # Whose wound it is stuck in.
+    stuck_in: str | None = None
     # What it can take in parries, and its SIZ when thrown.
     hit_points: int = 10
     size: int = 1
@@ -107,7 +111,19 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
     def handling(self) -> str:
         return f"{self.kind} {'firearm' if self.is_firearm else 'melee'}"
 
+    def let_fall(self, table: Table) -> Self:
+        """Only in a fight does picking it up cost anything."""
+        if self.state in ("jammed", "broken"):
+            return self.but(clearing=0)
+        return self.but(state="dropped" if table.owned(Fighter, self.owner or "") else "sound", stuck_in=None)
+
     def settle(self, play: Play) -> None:
+        super().settle(play)
+        if self.stuck_in and (blade := play.table.find(Weapon, self.id)):
+            if blade.state != "stuck":
+                play.put(blade.but(stuck_in=None))
+            elif not play.table.find(Body, self.stuck_in):
+                play.put(blade.let_fall(play.table))
         # Handed on, it may call for a skill that only its last owner had written down.
         holder = play.table.find(Body, self.owner) if self.id in play.changes and not play.undone else None
         if holder and not holder.is_skill(self.skill) and play.table.find(Investigator, holder.id):

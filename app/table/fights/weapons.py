@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Literal, TypeVar, cast
+from typing import ClassVar, Literal, Self, TypeVar, cast
 
 from pydantic import Field
 
@@ -12,6 +12,7 @@ from app.table.characters import Character
 from app.table.commands import KEEPER_OR_PLAYER, Command, Made
 from app.table.fields import Id, Name
 from app.table.fights.creatures import Creature
+from app.table.investigators import Investigator
 from app.table.journal import Fact, Telling
 from app.table.play import Play
 from app.table.seats import Role
@@ -27,6 +28,21 @@ class Weapon(Thing):
 
     name: Term | str
     skill: str
+    # While a creature holds it: the investigator who gets it back when the creature goes.
+    taken_from: str | None = None
+
+    def settle(self, play: Play) -> None:
+        change = play.changes.get(self.id)
+        was, now = (change.before, change.after) if change and not play.undone else (None, None)
+        if was and now and was.owner != now.owner:
+            if not play.table.find(Creature, now.owner):
+                play.put(now.but(taken_from=None))
+            elif play.table.find(Investigator, was.owner):
+                play.put(now.but(taken_from=was.owner))
+
+    def let_fall(self, table: Table) -> Self:
+        """As its owner finds it, once whoever had it is gone."""
+        return self
 
     @abstractmethod
     def figures(self, holder: Character, keeper: bool) -> Sequence[Words]: ...
