@@ -13,6 +13,7 @@ from app.words import Phrase, Words, _
 
 PRECISION = "precision"
 LEFT_HAND = "left_hand"
+LATE_AIM = "late_aim"
 
 
 class Grip(Frozen):
@@ -48,9 +49,11 @@ class Fighter(order.Fighter, tag="classic.fighter"):
         if key == LEFT_HAND:
             return self.but(left_hand=on)
         if key == PRECISION:
-            # A precision shot that has been fired was the round's only one.
             after = self.but(aiming=on)
-            return after.but(spent=len(after.places(table))) if self.spent and self.aiming and not on else after
+            if not self.spent or on == self.aiming or LATE_AIM in self.used:
+                return after
+            # Declared after a plain shot, it can be taken back. Once fired, it was the round's only one.
+            return after.using(LATE_AIM) if on else after.but(spent=len(after.places(table)))
         return super().with_stance(table, key, on)
 
     def marks(self) -> Sequence[Words]:

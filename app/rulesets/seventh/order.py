@@ -29,9 +29,14 @@ class Fighter(order.Fighter, tag="seventh.fighter"):
         return [*super().stances(table), *aim]
 
     def with_stance(self, table: Table, key: str, on: bool) -> Self:
-        if key != AIM:
-            return super().with_stance(table, key, on)
-        return self.but(aiming=on, spent=max(self.spent, len(self.places(table)) if on and not self.aiming else 0))
+        after = self.but(aiming=on) if key == AIM else super().with_stance(table, key, on)
+        if after.aiming and not self.aiming:
+            return after.but(spent=len(self.places(table))).using(AIM)
+        if self.aiming and not after.aiming and AIM in self.used:
+            # Given up in the round that was spent on it, it has cost nothing.
+            unspent = self.but(spent=0, used=tuple(each for each in self.used if each != AIM))
+            return unspent.with_stance(table, key, on)
+        return after
 
     def marks(self) -> Sequence[Words]:
         defences = self.used.count("defence")
