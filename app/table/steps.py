@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 from app.table.characters import Character
 from app.table.clock import Clock, Minute
 from app.table.table import Table
-from app.table.tagged import READ_TAG, WRITE_TAG, Tagged
+from app.table.tagged import READ_TAG, WRITE_TAG, Frozen, Tagged
 from app.table.things import Thing
 from app.words import Words
 
@@ -50,6 +50,19 @@ class Reply:
     using: tuple[str, ...] = ()
 
 
+class Deed(Frozen):
+    """What a turn in a fight is spent on. The turn lasts as long as a step that carries it waits."""
+
+    attacker: str
+
+
+def _deed_in(model: Frozen) -> Deed | None:
+    """At any depth, since a second chance wraps the roll that it is for."""
+    if isinstance(model, Deed):
+        return model
+    return next((deed for _name, inner in model if isinstance(inner, Frozen) and (deed := _deed_in(inner))), None)
+
+
 class Step(Tagged):
     asks: ClassVar[Literal["nobody", "player", "keeper"]] = "nobody"
     # The roll that answers it, so that nobody is asked for dice that were already given.
@@ -58,12 +71,22 @@ class Step(Tagged):
     lapses: ClassVar[Literal["with_the_round", "with_the_clock", "with_its_cause"] | None] = None
     # It is more than a roll, so that for a creature it goes to the keeper. A creature's plain rolls are just made.
     decides: ClassVar[bool] = False
+    # A wound hangs on it, so neither the round nor the clock moves on while it waits.
+    urgent: ClassVar[bool] = False
 
     # Or the creature whose step it is.
     investigator: str
 
     def applies(self, table: Table) -> bool:
         return True
+
+    def is_urgent(self) -> bool:
+        return self.urgent
+
+    def turn_of(self) -> str | None:
+        """The fighter whose turn is not over while it waits."""
+        deed = None if self.lapses else _deed_in(self)
+        return deed.attacker if deed else None
 
     def question(self, table: Table) -> Question:
         """Asked of the table as its reader perceives it."""

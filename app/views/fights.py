@@ -64,6 +64,8 @@ class FighterView(NamedTuple):
     tracks: tuple[Track, ...]
     horror: str | None
     weapon: InHand | None
+    # Its attack waits for a roll or a choice.
+    under_way: bool
 
 
 class Round(NamedTuple):
@@ -133,6 +135,10 @@ def ranks(table: Table, order: Sequence[Turn], keeper: bool = False) -> list[Ran
     return found
 
 
+def fallen_last(table: Table, order: Sequence[Turn]) -> tuple[Rank, ...]:
+    return tuple(sorted(ranks(table, order), key=lambda each: table.get(Character, each.id).unable() is not None))
+
+
 def tracker(table: Table) -> Screen:
     order = turns(table)
     if not order:
@@ -159,6 +165,7 @@ def _fighter(table: Table, rank: Rank, own: Sequence[Turn], current: Turn | None
         tuple(creature.tracks()) if creature else (),
         creature.species if creature and table.get(Species, creature.species).horror() else None,
         _in_hand(table, rank.id),
+        any(turn.under_way for turn in own),
     )
 
 
@@ -178,9 +185,10 @@ def player_fight(truth: Table, perceived: Table, mine: Collection[str], shown: s
     """The order is the true one, since everyone at the table plays by it."""
     if not (order := known_turns(truth, mine)):
         return None
-    listed = tuple(sorted(ranks(truth, order), key=lambda each: truth.get(Character, each.id).unable() is not None))
+    listed = fallen_last(truth, order)
     fighter = fighter_of(perceived, Fighter, shown)
-    acting = next((each for each in listed if each.current and each.id in mine), None)
+    busy = {turn.who for turn in order if turn.under_way}
+    acting = next((each for each in listed if each.current and each.id in mine and each.id not in busy), None)
     stances = tuple(fighter.stances(perceived)) if fighter and not perceived.get(Character, shown).unable() else ()
     weapon = _in_hand(perceived, acting.id) if acting else None
     return PlayerFight(round_of(truth, order), listed, acting, stances, weapon)

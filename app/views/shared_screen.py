@@ -7,7 +7,7 @@ from app.table.journal import EVERYONE, Journal, Line
 from app.table.party.whereabouts import is_split, present
 from app.table.perception import perceive
 from app.table.table import Table
-from app.views.fights import public_turns, ranks, round_of
+from app.views.fights import fallen_last, public_turns, round_of
 from app.views.handouts import HandoutView, handout_view
 from app.views.journal import passage_regions
 from app.views.party import face_for
@@ -41,7 +41,7 @@ def public_lines(table: Table, journal: Journal) -> list[Line]:
 def shared_screen(truth: Table, journal: Journal) -> Screen:
     table, handout = perceive(truth, []), current_handout(truth, journal)
     order = public_turns(table)
-    fight = (round_of(table, order), tuple(ranks(table, order))) if order else None
+    fight = (round_of(table, order), fallen_last(table, order)) if order else None
     return {
         **alone("date", "player/date.html", (table.the(Setup).name, table.the(Clock).now)),
         "party": [Region(f"face-{each.id}", "player/face.html", face_for(table, each, ())) for each in present(table)],

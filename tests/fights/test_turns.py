@@ -15,6 +15,8 @@ def test_turns_go_down_the_order_and_the_phone_says_so(game, ada, ben, ghoul, fi
     game.player(ada, "end_turn", fighter=ada)
     assert whose_phone(game, ada, ben) == [ben]
     game.player(ben, "attack", attacker=ben, target=ghoul)
+    while game.waiting():
+        game.keeper("answer", step=game.waiting()[0].id)
     game.keeper("end_turn", fighter=ghoul)
     assert acting(game) is None
     rounds(game)

@@ -37,13 +37,14 @@ def test_a_failure_that_luck_cannot_buy_tells_at_once(spend_luck, luck, con):
     assert (game.asked(), "unconscious" in conditions(game, who)) == ([], True)
 
 
-def test_the_offer_goes_once_first_aid_has_come(game, ada, ben):
+def test_a_failure_is_not_wiped_out_by_the_next_rounds_first_aid(game, ada, ben):
     hurt(game, ada, 11)
     rounds(game)
     game.keeper("next_round", ask=True, rolls={"con": 55})
     assert game.asked(ada) == ["luck_to_pass"]
     tend(game, ben, ada)
-    assert (game.asked(), "stabilised" in conditions(game, ada)) == ([], True)
+    game.answer(ada, "accept")
+    assert conditions(game, ada) == {"dead"}
 
 
 @pytest.mark.parametrize(("choice", "luck", "covered"), [("luck", 45, True), ("accept", 50, False)])

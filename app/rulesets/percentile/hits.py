@@ -6,7 +6,7 @@ from typing import ClassVar
 from app.dice.notation import Dice, Expression, parse
 from app.rulesets.percentile.body import DAMAGE_BONUS, Body
 from app.rulesets.percentile.combat import Blow, combat
-from app.rulesets.percentile.weapons import Share
+from app.rulesets.percentile.weapons import Share, Weapon
 from app.table.journal import Fact, Telling
 from app.table.play import Play
 from app.table.rolls import ROLL
@@ -53,6 +53,11 @@ class Hit(Step, tag="percentile.hit"):
     impale: bool = False
     # The weapon and the bonus give their most.
     most: bool = False
+    # Whose attack it answers, when it is a blow struck back.
+    answers: str | None = None
+
+    def turn_of(self) -> str | None:
+        return self.answers or self.investigator
 
     def applies(self, table: Table) -> bool:
         victim = table.find(Body, self.victim)
@@ -89,7 +94,12 @@ class Hit(Step, tag="percentile.hit"):
             bonus_name=attacker.bonus_name,
         )
         play.tell_player(attacker, fact)
-        return self.land(play, victim, fact.total)
+        held = [each.id for each in play.table.owned(Weapon, attacker.id) if each.state != "stuck"]
+        steps = self.land(play, victim, fact.total)
+        for blade in play.table.owned(Weapon, attacker.id):
+            if blade.state == "stuck" and blade.id in held:
+                play.put(blade.but(stuck_in=victim.id))
+        return steps
 
     def land(self, play: Play, victim: Body, amount: int) -> Sequence[Step]:
         return combat(play.table).hurt(play, victim, Blow(amount))

@@ -12,8 +12,9 @@ from app.rulesets.percentile.rolls import rollable
 from app.rulesets.percentile.weapons import Weapon
 from app.rulesets.seventh.attempts import Extra, against, extras, penalties, reasons
 from app.rulesets.seventh.checks import Check, Difficulty, chance, extra_dice
+from app.rulesets.seventh.exchanges import HELPLESS
 from app.rulesets.seventh.firearms import BANDS, Dive, Range, Shot, can_dive, volleys
-from app.rulesets.seventh.melee import Swing, defenceless, is_thrown
+from app.rulesets.seventh.melee import Swing, defenceless, is_easy_prey, is_thrown
 from app.rulesets.seventh.order import Fighter
 from app.rulesets.seventh.sheet import Body
 from app.rulesets.seventh.skill_rolls import Bonus
@@ -166,5 +167,9 @@ class SeventhAttack(Attack):
         check = Check(0, attacker.skill(weapon.skill), difficulty or "extreme")
         bonus = extra_dice(sum(each.dice for each in all_extras) - len(hindered))
         odds = chance(check.value, check.difficulty, bonus) if difficulty else Fraction(0)
+        if self.defence in (None, "none") and is_easy_prey(table, self.target, weapon):
+            best = max(roll for roll in range(1, 100) if Check(roll, check.value).level != "fumble")
+            odds = chance(best, "regular", bonus)
+            more.append(HELPLESS)
         why = (against(check), *reasons(all_extras, hindered), *more)
         return [Forecast(attacker.name, ((_("Success"), odds),), why)]

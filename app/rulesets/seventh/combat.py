@@ -10,6 +10,7 @@ from app.rulesets.percentile.guns import work_at_jams
 from app.rulesets.percentile.wounds import keep
 from app.rulesets.seventh import healing, wounds
 from app.rulesets.seventh.attempts import Attempt
+from app.rulesets.seventh.ordeals import withdraw_vital_rolls
 from app.rulesets.seventh.order import Fighter
 from app.rulesets.seventh.sheet import Body, Creature
 from app.table.characters import Character
@@ -37,6 +38,8 @@ class SeventhCombat(PercentileCombat[Body]):
         keep(play, wounds.roused(who))
 
     def marked(self, play: Play, who: Body, condition: Condition, present: bool) -> Body:
+        if condition in ("dying", "stabilised"):
+            withdraw_vital_rolls(play, who.id)
         who = who.but(wakes_at=None) if condition == "unconscious" else who.but(heals_at=None)
         if not present:
             senseless = condition == "dead" and not who.hit_points

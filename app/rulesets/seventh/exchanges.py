@@ -17,6 +17,7 @@ from app.table.tagged import READ_TAG, WRITE_TAG, Tagged
 from app.words import _
 
 Response = Literal["dodge", "fight_back", "none"]
+HELPLESS = _("a helpless target: only a fumble misses")
 
 
 class Missed(Fact, tag="seventh.missed"):
@@ -28,11 +29,20 @@ class Missed(Fact, tag="seventh.missed"):
         return Telling(_("Is dodged") if self.dodged else _("Misses"), tone="quiet")
 
 
+class HitHelpless(Fact, tag="seventh.hit_helpless"):
+    topic: ClassVar = "fights"
+
+    def told(self) -> Telling:
+        return Telling(_("The blow lands"), (HELPLESS,))
+
+
 class Exchange(Tagged):
     engagement: Engagement
     attack: Attempt
     response: Response = "none"
     defence: Attempt | None = None
+    # Its target is hit by any roll but a fumble.
+    helpless: bool = False
 
     @abstractmethod
     def land(self, play: Play, winner: Attempt, loser: str) -> None: ...
@@ -44,6 +54,10 @@ class Exchange(Tagged):
 
     def winner(self, table: Table) -> Attempt | None:
         """Whoever gets a blow in. On equal levels that is the attacker, unless they are dodged."""
+        if self.helpless:
+            return (
+                None if self.attack.check(table.get(Body, self.attack.investigator)).level == "fumble" else self.attack
+            )
         attack, defence = (_level(table, each) for each in (self.attack, self.defence))
         if attack > defence or (attack and attack == defence and self.response == "fight_back"):
             return self.attack
@@ -66,6 +80,9 @@ class Exchange(Tagged):
         for attempt in filter(None, (self.attack, self.defence)):
             won = attempt == winner or (dodged and attempt == self.defence)
             attempt.tick(play, won, won)
+        if winner and self.helpless:
+            # Whatever the roll, or the line would tell a deluded player what their skill really is.
+            play.tell_all(play.get(Body, attacker), HitHelpless())
         if winner:
             self.land(play, winner, target if winner == self.attack else attacker)
         else:
@@ -125,6 +142,11 @@ class LuckToEscape(Step, tag="seventh.luck_to_escape"):
         return ()
 
 
+def offer_a_hit(cost: int | None) -> Question:
+    spend = (Choice("luck", _("{cost} Luck: hit", cost=cost)),) if cost else ()
+    return Question(_("Spend Luck to hit?"), (Choice("accept", _("Keep the failure")), *spend))
+
+
 class LuckToHit(LuckToEscape, tag="seventh.luck_to_hit"):
     lapses: ClassVar = "with_the_round"
 
@@ -133,8 +155,7 @@ class LuckToHit(LuckToEscape, tag="seventh.luck_to_hit"):
         return able and self.exchange.cost(table, self.investigator) is not None
 
     def question(self, table: Table) -> Question:
-        spend = Choice("luck", _("{cost} Luck: hit", cost=self.exchange.cost(table, self.investigator)))
-        return Question(_("Spend Luck to hit?"), (Choice("accept", _("Keep the failure")), spend))
+        return offer_a_hit(self.exchange.cost(table, self.investigator))
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         return super().take(play, reply) if reply.choice else ()

@@ -9,9 +9,9 @@ from app.rulesets.percentile.hits import Hit
 from app.rulesets.percentile.weapons import Weapon
 from app.rulesets.seventh.attempts import Attempt, Extra, extras
 from app.rulesets.seventh.checks import DIFFICULTIES, MOST_EXTRA_DICE, Difficulty
-from app.rulesets.seventh.exchanges import Exchange, is_extreme
+from app.rulesets.seventh.exchanges import Exchange, LuckToEscape, is_extreme, offer_a_hit
 from app.rulesets.seventh.melee import can_attack, defenceless
-from app.rulesets.seventh.ordeals import Ordeal
+from app.rulesets.seventh.ordeals import Ordeal, offer_anyway
 from app.rulesets.seventh.order import Fighter
 from app.rulesets.seventh.sheet import Body
 from app.rulesets.seventh.skill_rolls import roll_question
@@ -100,12 +100,33 @@ class Shot(Step, tag="seventh.shot"):
             return ()
         attack = Attempt.throw(play, who, weapon.skill, spared=True, extras=all_extras).but(difficulty=difficulty)
         attack.report(play)
-        if fire(play, weapon, attack.roll.total, self.volleys[0]):
-            Gunfire(engagement=self.engagement, attack=attack, bullets=self.volleys[0], band=self.band).play_out(play)
         following = self.but(volleys=self.volleys[1:], fired=self.fired + 1)
-        if attack.roll.typed or not following.applies(play.table):
-            return [following]
-        return following.take(play, Reply())
+        if fire(play, weapon, attack.roll.total, self.volleys[0]):
+            gunfire = Gunfire(engagement=self.engagement, attack=attack, bullets=self.volleys[0], band=self.band)
+            if following.applies(play.table) and gunfire.cost(play.table, who.id):
+                gunfire.conclude(play)
+                offer_anyway(play, LuckBetweenShots(investigator=who.id, exchange=gunfire, following=following))
+                return ()
+            gunfire.play_out(play)
+        return following.follow(play, attack.roll.typed)
+
+    def follow(self, play: Play, real_dice: bool) -> Sequence[Step]:
+        """Whoever rolled real dice for one shot is asked for the next."""
+        return [self] if real_dice or not self.applies(play.table) else self.take(play, Reply())
+
+
+class LuckBetweenShots(LuckToEscape, tag="seventh.luck_between_shots"):
+    """The next shot waits for it, since a new question would withdraw a mere offer."""
+
+    following: Shot
+
+    def question(self, table: Table) -> Question:
+        return offer_a_hit(self.exchange.cost(table, self.investigator))
+
+    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
+        if reply.choice and self.exchange.cost(play.table, self.investigator):
+            super().take(play, reply)
+        return self.following.follow(play, self.exchange.attack.roll.typed)
 
 
 class Dived(Fact, tag="seventh.dived"):

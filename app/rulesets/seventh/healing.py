@@ -46,6 +46,8 @@ def beyond_care(patient: Body, skill: Care, minute: int) -> Phrase | None:
 
 
 class Tending(SkillRoll, tag="seventh.tending"):
+    urgent: ClassVar = True
+
     patient: str
 
     def applies(self, table: Table) -> bool:
@@ -98,10 +100,14 @@ class HealingFallsDue(Step, tag="seventh.healing_falls_due"):
 
 
 class HoldOn(ConRoll, tag="seventh.hold_on"):
+    """Once asked it is owed, even if Medicine comes before the answer."""
+
     stake: ClassVar = _("to stay stable another hour")
+    urgent: ClassVar = True
+    vital: ClassVar = True
 
     def applies(self, table: Table) -> bool:
-        return "stabilised" in table.get(Body, self.investigator).conditions
+        return {"dying", "dead"}.isdisjoint(table.get(Body, self.investigator).conditions)
 
     def rolled(self, play: Play, who: Body, check: Check) -> None:
         if not check.success:

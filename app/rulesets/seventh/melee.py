@@ -7,7 +7,7 @@ from typing import ClassVar
 from app.rulesets.percentile.hits import Hit
 from app.rulesets.percentile.weapons import Weapon
 from app.rulesets.seventh.attempts import Attempt, Extra, extras
-from app.rulesets.seventh.exchanges import Exchange, Response, is_extreme
+from app.rulesets.seventh.exchanges import HELPLESS, Exchange, Response, is_extreme
 from app.rulesets.seventh.order import Fighter
 from app.rulesets.seventh.sheet import Body, Creature
 from app.rulesets.seventh.skill_rolls import roll_question
@@ -70,6 +70,10 @@ def defenceless(table: Table, who: str) -> Phrase | None:
     return body.unable()
 
 
+def is_easy_prey(table: Table, who: str, weapon: Weapon) -> bool:
+    return not (weapon.is_firearm or is_thrown(weapon)) and defenceless(table, who) is not None
+
+
 class Melee(Exchange, tag="seventh.melee"):
     manoeuvre: bool
 
@@ -85,6 +89,7 @@ class Melee(Exchange, tag="seventh.melee"):
                 dice=str(weapon.dice()),
                 bonus=weapon.bonus,
                 most=most,
+                answers=None if attacks else loser,
                 impale=most and weapon.impales,
             )
             hit.follow(play, winner.roll.typed)
@@ -123,7 +128,9 @@ class Swing(Step, tag="seventh.swing"):
         all_extras = self.extras(table)
         question = roll_question(table, who, weapon.skill, sum(each.dice for each in all_extras), spared=True)
         title = _("Attack {name}", name=table.get(Body, self.engagement.target).name)
-        return replace(question, title=title, text=(weapon.name, *question.text, *(e.told() for e in all_extras)))
+        easy = [HELPLESS] if is_easy_prey(table, self.engagement.target, weapon) else []
+        text = (weapon.name, *question.text, *(each.told() for each in all_extras), *easy)
+        return replace(question, title=title, text=text)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         who, weapon = play.get(Body, self.investigator), self.engagement.arm(play.table, Weapon)
@@ -171,7 +178,8 @@ class Defend(Step, tag="seventh.defend"):
         weapon = riposte(play.table, who)
         if response == "fight_back" and weapon is None:
             response = "dodge"
-        melee = melee.but(response=response)
+        easy = response == "none" and is_easy_prey(play.table, who.id, melee.engagement.arm(play.table, Weapon))
+        melee = melee.but(response=response, helpless=easy)
         melee.attack.report(play)
         play.tell_all(who, Responded(response=melee.response))
         if response != "none":

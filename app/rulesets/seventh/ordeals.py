@@ -10,14 +10,23 @@ from app.rulesets.seventh.sheet import Body
 from app.rulesets.seventh.skill_rolls import luck_to_spend
 from app.table.perception import perceive
 from app.table.play import Play
-from app.table.steps import Choice, Question, Reply, Step
+from app.table.steps import Choice, Question, Reply, Step, Waiting
 from app.table.table import Table
 from app.table.tagged import READ_TAG, WRITE_TAG
 from app.words import Words, _
 
 
+def offer_anyway(play: Play, offer: Step) -> None:
+    """Luck is its player's to spend, even when the keeper or the clock has rolled for them."""
+    asking = play.asking
+    play.ask(offer)
+    play.asking = asking
+
+
 class Ordeal(Step):
     asks: ClassVar = "player"
+    # A life hangs on it.
+    vital: ClassVar[bool] = False
 
     @abstractmethod
     def at_stake(self) -> Words: ...
@@ -29,7 +38,12 @@ class Ordeal(Step):
     def judge(self, play: Play, attempt: Attempt) -> Sequence[Step]:
         attempt.report(play)
         offer = LuckToPass(investigator=self.investigator, ordeal=self, attempt=attempt)
-        return [offer] if offer.cost(play.table) else self.conclude(play, attempt)
+        if not offer.cost(play.table):
+            return self.conclude(play, attempt)
+        if self.vital:
+            offer_anyway(play, offer)
+            return ()
+        return [offer]
 
 
 class LuckToPass(Step, tag="seventh.luck_to_pass"):
@@ -40,6 +54,9 @@ class LuckToPass(Step, tag="seventh.luck_to_pass"):
 
     def applies(self, table: Table) -> bool:
         return self.ordeal.applies(table)
+
+    def is_urgent(self) -> bool:
+        return self.ordeal.is_urgent()
 
     def cost(self, table: Table) -> int | None:
         """As its spender sees things. Luck never buys a critical."""
@@ -60,3 +77,10 @@ class LuckToPass(Step, tag="seventh.luck_to_pass"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         cost = self.cost(play.table) if reply.choice else None
         return self.ordeal.conclude(play, self.attempt.with_luck(play, cost) if cost else self.attempt)
+
+
+def withdraw_vital_rolls(play: Play, who: str) -> None:
+    for waiting in play.table.owned(Waiting, who):
+        step = waiting.step.ordeal if isinstance(waiting.step, LuckToPass) else waiting.step
+        if isinstance(step, Ordeal) and step.vital:
+            play.remove(waiting)

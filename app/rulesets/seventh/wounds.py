@@ -105,6 +105,7 @@ class ConRoll(Ordeal):
 
 class StayConscious(ConRoll, tag="seventh.stay_conscious"):
     stake: ClassVar = _("to stay conscious")
+    urgent: ClassVar = True
 
     def applies(self, table: Table) -> bool:
         return not table.get(Body, self.investigator).unable()
@@ -115,10 +116,14 @@ class StayConscious(ConRoll, tag="seventh.stay_conscious"):
 
 
 class StayAlive(ConRoll, tag="seventh.stay_alive"):
+    """Once asked it is owed: care that comes in the next round comes after it."""
+
     stake: ClassVar = _("to stay alive")
+    urgent: ClassVar = True
+    vital: ClassVar = True
 
     def applies(self, table: Table) -> bool:
-        return "dying" in table.get(Body, self.investigator).conditions
+        return not table.get(Body, self.investigator).dead
 
     def rolled(self, play: Play, who: Body, check: Check) -> None:
         if not check.success:
@@ -128,5 +133,5 @@ class StayAlive(ConRoll, tag="seventh.stay_alive"):
 def round_ends(play: Play, who: Body) -> None:
     if "dying" in who.conditions and who.grace:
         play.put(who.but(grace=who.grace - 1))
-    else:
+    elif "dying" in who.conditions:
         play.run(StayAlive(investigator=who.id))

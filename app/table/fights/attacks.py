@@ -16,9 +16,8 @@ from app.table.journal import Fact, Telling
 from app.table.party.whereabouts import in_sight
 from app.table.play import Play
 from app.table.seats import Role
-from app.table.steps import Reply, Step
+from app.table.steps import Deed, Reply, Step
 from app.table.table import Table
-from app.table.tagged import Frozen
 from app.words import Phrase, Term, _, ngettext
 
 
@@ -40,10 +39,9 @@ class VolleyLanded(Fact, tag="volley_landed"):
         return Telling(ngettext("{n} bullet of {of} hits", "{n} bullets of {of} hit", self.hits, of=self.bullets))
 
 
-class Engagement(Frozen):
+class Engagement(Deed):
     """An attack under way, as its steps carry it."""
 
-    attacker: str
     weapon: str
     target: str
     forced: bool = False

@@ -11,6 +11,7 @@ from app.table.fields import Id, Ids, Name
 from app.table.fights.creatures import Creature
 from app.table.fights.order import SURPRISES, FightChanged, Fighter, Surprise, enlist, fighting, take_turn
 from app.table.fights.rounds import end_fight
+from app.table.fights.unfinished import finish_first
 from app.table.fights.weapons import Weapon
 from app.table.journal import Fact, Telling
 from app.table.party.whereabouts import is_split, present
@@ -65,6 +66,7 @@ class EndFight(Command):
     type: Literal["end_fight"] = "end_fight"
 
     def apply(self, play: Play) -> None:
+        finish_first(play, attacks_only=True)
         end_fight(play)
         play.put(play.clock.but(round=0))
 

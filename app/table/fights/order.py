@@ -12,8 +12,9 @@ from app.table.characters import Character
 from app.table.fights.weapons import Weapon, arms, find_weapon
 from app.table.investigators import Investigator
 from app.table.journal import Fact, Telling
-from app.table.party.whereabouts import in_sight, is_split, place, whereabouts
+from app.table.party.whereabouts import in_sight, place, present, whereabouts
 from app.table.play import Play
+from app.table.steps import Waiting
 from app.table.table import Table
 from app.table.things import Thing
 from app.words import Phrase, Words, _
@@ -39,6 +40,8 @@ class Turn(NamedTuple):
     who: str
     place: Place
     done: bool
+    # It has been spent on an attack that still waits for a roll or a choice.
+    under_way: bool
 
 
 class Stance(NamedTuple):
@@ -61,7 +64,7 @@ class Fighter(Thing):
     # This round's turns, and what else it has used up, such as a parry.
     spent: int = 0
     used: tuple[str, ...] = ()
-    # The rounds that another group had counted before its fight began.
+    # The rounds that had been counted before its fight began.
     rounds_before: int = 0
 
     @property
@@ -83,6 +86,8 @@ class Fighter(Thing):
         # Brought back by an undo, it gives way if its owner has joined the fight again since.
         if self.id in play.changes and len(play.table.owned(Fighter, self.who)) > 1:
             play.remove(self)
+        elif not play.undone and play.table.find(Fighter, self.id):
+            _enlist_the_revived(play, self)
 
     def marks(self) -> Sequence[Words]:
         """What the tracker says of its round."""
@@ -134,11 +139,12 @@ def fighter_of(table: Table, kind: type[F], who: str) -> F | None:
 
 
 def turns(table: Table) -> list[Turn]:
-    found = [
-        Turn(fighter.who, when, index < fighter.spent or fighter.barred(table) is not None)
-        for fighter in table.all(Fighter)
-        for index, when in enumerate(fighter.places(table))
-    ]
+    found, attacking = [], {each.step.turn_of() for each in table.all(Waiting)}
+    for fighter in table.all(Fighter):
+        places, barred = fighter.places(table), fighter.barred(table) is not None
+        for number, when in enumerate(places, 1):
+            under_way = fighter.who in attacking and number == min(fighter.spent, len(places))
+            found.append(Turn(fighter.who, when, (number <= fighter.spent or barred) and not under_way, under_way))
     return sorted(found, key=lambda turn: (turn.place.sequence, -turn.place.speed, -turn.place.tiebreak))
 
 
@@ -165,12 +171,22 @@ def enlist(play: Play, who: Sequence[Character]) -> None:
     if new:
         fact = FightChanged(change="joined" if there else "begun", names=tuple(each.name for each in new))
         play.announce(fact, around=[each.id for each in new])
-    before = min((each.rounds_before for each in there), default=play.clock.round if is_split(play.table) else 0)
+    before = min((each.rounds_before for each in there), default=play.clock.round)
     for each in new:
         if fighter := fighter_of(play.table, Fighter, each.id):
             play.put(fighter.but(rounds_before=before))
         else:
             play.add(play.table.ruleset.combat.fighter(owner=each.id, rounds_before=before))
+
+
+def _enlist_the_revived(play: Play, beside: Fighter) -> None:
+    """An investigator who was down when the fight began joins it on coming round."""
+    for who in play.table.all(Investigator):
+        was = play.changes[who.id].before if who.id in play.changes else None
+        if isinstance(was, Investigator) and was.unable() and not who.unable():
+            near = whereabouts(play.table, who.id).group == whereabouts(play.table, beside.who).group
+            if near and who in present(play.table):
+                enlist(play, [who])
 
 
 def _battleground(play: Play, who: Sequence[Character]) -> int:
@@ -208,4 +224,6 @@ def take_turn(play: Play, who: Character, whole_round: bool = False) -> None:
         play.forbid("no_turn_left", _("{name} has no turn left this round.", name=who.name))
     elif not play.by_keeper and current and current.who != who.id:
         play.forbid("not_your_turn", _("It is not your turn."))
+    elif not play.by_keeper and current and current.under_way:
+        play.forbid("still_waiting", _("Your last attack is not over yet."))
     play.put(fighter.but(spent=max(fighter.spent + 1, most if whole_round else 0)))

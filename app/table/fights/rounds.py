@@ -3,6 +3,7 @@
 from app.table.characters import Character
 from app.table.fights.creatures import Creature
 from app.table.fights.order import FightChanged, Fighter
+from app.table.fights.unfinished import finish_first
 from app.table.investigators import Investigator
 from app.table.play import Play
 from app.table.roster import characters, dismiss
@@ -30,6 +31,7 @@ def end_fight(play: Play) -> None:
 
 def leave_the_fight(play: Play) -> None:
     """The clock is about to move."""
+    finish_first(play)
     for who in characters(play.table):
         play.table.ruleset.combat.clock_moves(play, who)
     end_fight(play)

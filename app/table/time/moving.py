@@ -9,7 +9,9 @@ from app.refusal import Refusal
 from app.table.clock import DAY, LAST_DATE
 from app.table.commands import Command
 from app.table.fields import WHOLE, Ids
+from app.table.fights.order import Fighter
 from app.table.fights.rounds import end_round
+from app.table.fights.unfinished import finish_first
 from app.table.investigators import Investigator
 from app.table.journal import Fact, Telling
 from app.table.play import Play
@@ -68,8 +70,10 @@ class NextRound(Command):
     type: Literal["next_round"] = "next_round"
 
     def apply(self, play: Play) -> None:
+        finish_first(play)
         clock = play.put(play.clock.but(round=play.clock.round + 1))
-        play.note(RoundEnded(round=clock.round))
+        before = min((each.rounds_before for each in play.table.all(Fighter)), default=0)
+        play.note(RoundEnded(round=max(1, clock.round - before)))
         end_round(play)
         for sheet in everyone(play):
             play.table.ruleset.time.round_ends(play, sheet)
