@@ -8,13 +8,19 @@ const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
 const unanswered = new Map();
 let lastTap, refused;
 
+// A counter, such as Round, is meant to be pressed several times in a row. Each press is a command of its own.
+const isCounter = (button) => button?.matches(".counter");
+for (const button of document.querySelectorAll("button.counter")) button.form.setAttribute("hx-sync", "this:queue all");
+
 // The second tap may land on whatever has taken the first one's place, so it is told by position.
 document.addEventListener(
   "click",
   (event) => {
-    if (!event.detail || event.target.closest("button")?.type !== "submit") return;
+    const button = event.target.closest("button");
+    // A refusal may put Overrule under the finger.
+    if (!event.detail || !(button?.type === "submit" || button?.dataset.again)) return;
     const near = lastTap && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.pixels;
-    if (near && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds) event.preventDefault();
+    if (near && !isCounter(button) && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds) event.preventDefault();
     else lastTap = event;
   },
   true,
@@ -41,8 +47,13 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   for (const name of [...body.keys()]) if (only && ![...only, "type"].includes(name)) body.delete(name);
   ctx.signature = signature(ctx);
   headers["Idempotency-Key"] = unanswered.get(ctx.signature) ?? newKey();
-  unanswered.set(ctx.signature, headers["Idempotency-Key"]);
+  if (isCounter(submitter)) unanswered.delete(ctx.signature);
+  else keepKey(ctx);
 });
+
+function keepKey({ signature, request }) {
+  if (signature) unanswered.set(signature, request.headers["Idempotency-Key"]);
+}
 
 // So that saving a form does not put back what somebody else changed while it was open.
 function leaveOutUnchanged(form, body) {
@@ -55,6 +66,7 @@ document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   const { status } = ctx.response;
   if (status < 500) unanswered.delete(ctx.signature);
+  else keepKey(ctx);
   if (status >= 400) {
     event.preventDefault();
     showRefusal(isExplained(status) ? ctx.text : null, ctx);
@@ -64,7 +76,11 @@ document.addEventListener("htmx:after:request", (event) => {
 });
 
 // Listened for on the document: a live update may have removed the form before its answer came.
-document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx?.request && showRefusal(null, ctx));
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
+  if (!ctx?.request) return;
+  if (!(ctx.response?.status < 500)) keepKey(ctx);
+  showRefusal(null, ctx);
+});
 
 function finish(form) {
   clearRefusal();
@@ -119,8 +135,8 @@ async function sendAgain(flag) {
   }
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, defaultPrevented }) => {
   if (target.closest("[data-dismiss]")) clearRefusal();
-  if (target.dataset.again) sendAgain(target.dataset.again);
+  if (target.dataset.again && !defaultPrevented) sendAgain(target.dataset.again);
 });
 dialog.addEventListener("close", clearRefusal);
