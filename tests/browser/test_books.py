@@ -41,7 +41,7 @@ def test_a_book_goes_from_the_library_to_a_spell_learned_and_cast(screens, keepe
     assert "Still the Bell" not in phone.page.content()
     phone.press("initial reading")
     phone.press("full study")
-    request = laptop.prompts.filter(has_text="initial reading")
+    request = laptop.prompts.filter(has_text="initial reading ·")
     expect(request).to_contain_text("Cthulhu Mythos +2 · 1D3 Sanity")
     laptop.press("Grant", request)
     laptop.press("Grant, for afterwards")

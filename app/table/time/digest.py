@@ -68,14 +68,14 @@ def by_day(events: Sequence[Event]) -> list[Phrase]:
     return [row.told() for row in rows]
 
 
-class Level(Frozen):
+class StartingLevel(Frozen):
     """Someone's Sanity, or what their ruleset has in its place."""
 
     investigator: str
     value: int
 
 
-class Shift(Frozen):
+class NetChange(Frozen):
     name: str
     track: Term | str
     before: int
@@ -86,15 +86,17 @@ class Shift(Frozen):
         return _("In all — {name}: {value}", name=self.name, value=shift)
 
 
-def levels(table: Table) -> tuple[Level, ...]:
-    return tuple(Level(investigator=each.id, value=each.tracks()[0].current) for each in table.all(Investigator))
+def levels(table: Table) -> tuple[StartingLevel, ...]:
+    return tuple(
+        StartingLevel(investigator=each.id, value=each.tracks()[0].current) for each in table.all(Investigator)
+    )
 
 
-def shifts(table: Table, since: Sequence[Level]) -> tuple[Shift, ...]:
+def shifts(table: Table, since: Sequence[StartingLevel]) -> tuple[NetChange, ...]:
     """Quiet nights have no row of their own, so the rows alone do not add up to this."""
     found = []
     for level in since:
         sheet = table.find(Investigator, level.investigator)
         if sheet and (track := sheet.tracks()[0]).current != level.value:
-            found.append(Shift(name=sheet.name, track=track.name, before=level.value, after=track.current))
+            found.append(NetChange(name=sheet.name, track=track.name, before=level.value, after=track.current))
     return tuple(found)

@@ -13,7 +13,7 @@ from app.table.journal import Fact, Telling
 from app.table.notices import alert_keeper
 from app.table.play import Play
 from app.table.things import Thing
-from app.table.time.digest import LONGEST_DIGEST, Event, Level, Shift, by_day, events_in, levels, shifts
+from app.table.time.digest import LONGEST_DIGEST, Event, NetChange, StartingLevel, by_day, events_in, levels, shifts
 from app.table.time.passage import Studies, TimePassing
 from app.table.time.spans import LONGEST_DAYS, span, within_the_calendar
 from app.words import Phrase, _
@@ -23,7 +23,7 @@ class Digest(Fact, tag="downtime_digest"):
     minutes: int
     events: tuple[Event, ...]
     ended: datetime | None = None
-    shifts: tuple[Shift, ...] = ()
+    shifts: tuple[NetChange, ...] = ()
 
     def told(self) -> Telling:
         length = span(self.minutes)
@@ -43,7 +43,7 @@ class Downtime(Thing, tag="downtime"):
     stop_to_ask: bool
     events: tuple[Event, ...] = ()
     # As it began.
-    levels: tuple[Level, ...] = ()
+    levels: tuple[StartingLevel, ...] = ()
 
     def with_events(self, play: Play) -> "Downtime":
         return self.but(events=(*self.events, *events_in(play.lines))[-LONGEST_DIGEST:])
