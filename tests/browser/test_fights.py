@@ -89,7 +89,7 @@ def test_a_creatures_attack_is_three_actions_from_choice_to_wound(screens, keepe
     desk.choose("Basil")
     desk.submit("Roll it all")
     expect(desk.passage("Attacks Basil")).to_contain_text("Does not defend")
-    fumbled = "fumble" in desk.passage("Attacks Basil").inner_text()
+    fumbled = "The blow lands" not in desk.passage("Attacks Basil").inner_text()
     assert (basil.sheet()["hit_points"]["current"], keeper.view()["waiting"]) == (12 if fumbled else 9, [])
 
 
