@@ -12,6 +12,7 @@ from app.table.play import Play
 from app.table.seating import hold
 from app.table.seats import Holding, Seat, Sender, seat_for
 from app.table.table import Table
+from app.table.undo import LatestUndo
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ def archived(table: Table, pictures: Pictures, journal: Sequence[Line], chart: S
     things = (
         each.but(token=None, token_digest="") if isinstance(each, Seat) else each
         for each in table
-        if not isinstance(each, Holding | Knock)
+        if not isinstance(each, Holding | Knock | LatestUndo)
     )
     revoked = frozenset(seat.id for seat in table.all(Seat) if not seat.token_digest)
     return Archive(Table.of(table.ruleset, things), pictures, _renumbered(journal), _renumbered(chart), revoked)

@@ -5,14 +5,14 @@ from dataclasses import replace
 from pydantic import InstanceOf
 
 from app.exports.pictures import Pictures
-from app.exports.rewriting import ids_within, mentions, renamed, shifted
 from app.exports.traveller import Traveller, reached
 from app.refusal import Refusal
 from app.table.books.library import Spell, Tome, find_spell
 from app.table.commands import Made
 from app.table.handouts import Handout
 from app.table.investigators import Investigator
-from app.table.play import Play
+from app.table.play import Play, campaign_full
+from app.table.rewriting import ids_within, mentions, renamed, shifted
 from app.table.sheets import AddInvestigator
 from app.table.table import Table
 from app.table.things import Thing
@@ -32,9 +32,8 @@ class _Arrival(AddInvestigator):
         rank, minute = play.get(Investigator, made.id).rank, play.clock.minute
         for place, thing in enumerate([self.traveller.sheet, *self.traveller.luggage]):
             if place and len(play.table.shelves.get(thing.shelf, ())) >= thing.most:
-                raise Refusal("campaign_full", _("A campaign holds at most {most} of these.", most=thing.most))
-            settled = play.put(shifted(renamed(thing, {left_as: made.id or ""}), minute).but(rank=rank + place))
-            play.read.update(filter(None, settled.refers_to()))
+                raise campaign_full(thing)
+            play.put(shifted(renamed(thing, {left_as: made.id or ""}), minute).but(rank=rank + place))
         return made
 
 

@@ -60,6 +60,7 @@ class Import(Command):
 
     label: ClassVar[Phrase] = _("An import")
     senders: ClassVar[frozenset[Role]] = ANYONE
+    is_writing: ClassVar[bool] = True
 
     type: Literal["import"] = "import"
     newcomers: tuple[InstanceOf[Newcomer], ...]

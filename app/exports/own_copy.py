@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from app.dice.rolling import Chance
-from app.exports.rewriting import is_timed, shifted
 from app.table.afflictions import Affliction
 from app.table.backstory import Entry
 from app.table.belongings import Belonging
@@ -15,6 +14,7 @@ from app.table.investigators import Investigator
 from app.table.perception import perceive
 from app.table.pictures import Picture
 from app.table.play import Play
+from app.table.rewriting import is_timed, shifted
 from app.table.seats import Seat, Sender
 from app.table.table import Table
 from app.table.things import Thing

@@ -16,6 +16,7 @@ from app.table.ruleset import Ruleset
 from app.table.seats import Holding, Seat
 from app.table.table import Table
 from app.table.things import Thing
+from app.table.undo import LatestUndo
 from app.words import _
 
 ID = "[0-9a-f]{16}"
@@ -48,7 +49,7 @@ def read_things(entries: Sequence[object], ruleset: Ruleset[Any]) -> list[Thing]
 def _check_alone(thing: Thing, ruleset: Ruleset[Any]) -> None:
     if not re.fullmatch(ID, thing.id):
         raise Unsound(_("An id is 16 characters among 0–9 and a–f, which “{id}” is not.", id=quoted(thing.id)))
-    if isinstance(thing, Holding | Knock) or (
+    if isinstance(thing, Holding | Knock | LatestUndo) or (
         isinstance(thing, Reading) and not isinstance(thing, ruleset.books.reading)
     ):
         raise Unsound(_("“{name}” does not belong here.", name=thing.tag))

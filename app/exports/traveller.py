@@ -7,12 +7,12 @@ from typing import Any
 from app.exports.entries import Unsound, entry, parts
 from app.exports.envelope import INVESTIGATOR, seal, unseal
 from app.exports.pictures import Pictures, read_pictures, write_pictures
-from app.exports.rewriting import ids_within, mentions, renamed, shifted
 from app.exports.soundness import read_things
 from app.refusal import Refusal
 from app.table.clock import Clock
 from app.table.delusions.delusion import Delusion
 from app.table.investigators import Investigator
+from app.table.rewriting import ids_within, mentions, renamed, shifted
 from app.table.ruleset import Ruleset
 from app.table.table import Table
 from app.table.tagged import to_json

@@ -16,8 +16,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.refusal import NotFound
 from app.rulesets.registry import RULESETS
-from app.store.history import drop_actions, trim_history, write_action
-from app.store.journal import RECENT, erase_lines, extended, load_journal, write_chart, write_lines
+from app.store.history import put_back, take_out, trim_history, write_action
+from app.store.journal import RECENT, extended, load_journal, write_chart, write_lines
 from app.store.models import campaigns, shelves
 from app.store.news import CHANNEL, News
 from app.store.receipts import trim_receipts
@@ -74,13 +74,15 @@ class Transaction:
         write_chart(self.writes, id, version, outcome.chart)
         if outcome.action:
             write_action(self.writes, id, version, outcome.action)
+        if outcome.redone:
+            await put_back(connection, id, self.writes)
         await self.writes.send(connection)
         await delete_things(connection, id, outcome.changes.values())
         if outcome.undone:
             # First, or what was out of reach would come back within it.
             await trim_history(connection, id)
-            await drop_actions(connection, id, outcome.undone)
-            await erase_lines(connection, id, outcome.undone)
+            await take_out(connection, id, outcome.undone)
+        if outcome.undone or outcome.redone:
             recent = await _recent(connection, id, outcome.table)
         if version % _TIDY_EVERY == 0:
             await trim_history(connection, id)

@@ -1,13 +1,15 @@
 """The undo stack."""
 
 from collections.abc import Collection
+from datetime import datetime
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.models import actions
+from app.store.models import actions, journal, undone_rows
 from app.store.writes import Writes
-from app.table.undo import REACH, Action
+from app.table.actions import Action
+from app.table.undo import REACH
 
 
 async def load_history(connection: AsyncConnection, campaign: str) -> list[Action]:
@@ -20,8 +22,26 @@ def write_action(writes: Writes, campaign: str, version: int, action: Action) ->
     writes.add(actions, {"campaign": campaign, "version": version, "id": action.id, "data": action.model_dump_json()})
 
 
-async def drop_actions(connection: AsyncConnection, campaign: str, ids: Collection[str]) -> None:
-    await connection.execute(delete(actions).where(actions.c.campaign == campaign, actions.c.id.in_(ids)))
+async def take_out(connection: AsyncConnection, campaign: str, ids: Collection[str]) -> None:
+    """Undone actions and their journal lines are set aside, in place of those of the undo before."""
+    undone = delete(actions).where(actions.c.campaign == campaign, actions.c.id.in_(ids)).returning(actions)
+    erased = delete(journal).where(journal.c.campaign == campaign, journal.c.action.in_(ids)).returning(journal)
+    data = {
+        "actions": [row._asdict() for row in await connection.execute(undone)],
+        "journal": [row._asdict() | {"at": row.at.isoformat()} for row in await connection.execute(erased)],
+    }
+    await connection.execute(delete(undone_rows).where(undone_rows.c.campaign == campaign))
+    await connection.execute(insert(undone_rows), {"campaign": campaign, "data": data})
+
+
+async def put_back(connection: AsyncConnection, campaign: str, writes: Writes) -> None:
+    """Each row returns to its old place in the order."""
+    kept = delete(undone_rows).where(undone_rows.c.campaign == campaign).returning(undone_rows.c.data)
+    data = (await connection.scalars(kept)).one()
+    for row in data["actions"]:
+        writes.add(actions, row)
+    for row in data["journal"]:
+        writes.add(journal, row | {"at": datetime.fromisoformat(row["at"])})
 
 
 async def trim_history(connection: AsyncConnection, campaign: str) -> None:

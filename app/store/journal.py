@@ -8,7 +8,7 @@ from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Executable, Text, cast, delete, select, union_all
+from sqlalchemy import Executable, Text, cast, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.models import journal
@@ -98,10 +98,6 @@ def write_lines(writes: Writes, campaign: str, version: int, lines: Sequence[Lin
         what = {"id": line.id, "action": line.action, "at": line.at, "about": line.about, "name": line.name}
         writes.add(journal, {**where, **what, "fact": facts[id(line.fact)]})
     return placed
-
-
-async def erase_lines(connection: AsyncConnection, campaign: str, actions: Collection[str]) -> None:
-    await connection.execute(delete(journal).where(journal.c.campaign == campaign, journal.c.action.in_(actions)))
 
 
 def extended(recent: Journal, lines: Iterable[Line]) -> Journal:

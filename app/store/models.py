@@ -60,6 +60,7 @@ shelves = {
         *("species", "creatures", "weapons", "fighters"),
         *("whereabouts", "knocks", "epitaphs", "clues", "purses"),
         *("evenings", "evening_stocks", "scenes", "cues"),
+        "undos",
     )
 }
 Index("ix_holdings_owner", shelves["holdings"].c.owner)
@@ -97,6 +98,9 @@ actions = Table(
     Column("id", ID, nullable=False),
     Column("data", Text, nullable=False),
 )
+
+# The rows of `actions` and `journal` that the latest undo took out, for a redo to put back.
+undone_rows = Table("undone_rows", metadata, _campaign(), Column("data", JSON, nullable=False))
 
 # The answers to commands that carried an Idempotency-Key.
 receipts = Table(

@@ -1,5 +1,6 @@
 """Phobias and manias. They outlast the insanity that brought them."""
 
+from collections.abc import Collection, Hashable
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -38,6 +39,9 @@ class Affliction(Thing, tag="affliction"):
     @property
     def name(self) -> Term | str:
         return LORE[self.key].name if self.key else self.text
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [(self.kind, self.key, fold(self.text))]
 
 
 class AfflictionChanged(Fact, tag="affliction_changed"):

@@ -1,6 +1,6 @@
 """Who an investigator was before, and what madness makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -46,6 +46,9 @@ class Entry(Thing, tag="backstory_entry"):
     former: tuple[str, ...] = ()
     # Spoiled by comfort sought and not found, until it is rewritten.
     damaged: bool = False
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return ["key_connection"] if self.key_connection else ()
 
 
 class BackstoryWritten(Fact, tag="backstory_written"):
@@ -94,6 +97,7 @@ class WriteBackstory(WritingCommand):
 
     label: ClassVar[Phrase] = _("Writing backstory")
     senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+    is_writing: ClassVar[bool] = True
 
     type: Literal["write_backstory"] = "write_backstory"
     investigator: Id

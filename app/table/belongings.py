@@ -43,6 +43,7 @@ class AddBelonging(Command):
 
     label: ClassVar[Phrase] = _("Giving an item")
     senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+    is_writing: ClassVar[bool] = True
 
     type: Literal["add_belonging"] = "add_belonging"
     investigator: Id

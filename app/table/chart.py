@@ -39,7 +39,7 @@ class ChartedPlay(Play):
 
     def charted(self) -> Sequence[Line]:
         """An undo charts nothing: it takes back what was charted."""
-        if self.undone:
+        if self.is_rewinding:
             return ()
         self._pen.catch_up()
         return self._pen.lines

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Annotated, ClassVar
 
+from app.table.moments import MOMENT
 from app.table.things import Thing
 
 HOUR = 60
@@ -14,8 +15,7 @@ FIRST_EVENING = datetime(1925, 10, 16, 20, 0)
 FIRST_DATE = datetime(1, 1, 1)
 LAST_DATE = datetime(9000, 1, 1)
 
-# Marks a minute of the clock, as against a length of time. It is shifted when its thing goes to another campaign.
-MOMENT = object()
+# A minute of the clock, as against a length of time. It is shifted when its thing goes to another campaign.
 Minute = Annotated[int, MOMENT]
 
 

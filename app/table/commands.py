@@ -57,6 +57,8 @@ class Command(Frozen):
     senders: ClassVar[frozenset[Role]] = KEEPER_ONLY
     undoable: ClassVar[bool] = True
     needs_history: ClassVar[bool] = False
+    # From a player it holds their own words, which the keeper is asked about before undoing them.
+    is_writing: ClassVar[bool] = False
     # What it is on the run sheet, if it can be written ahead, and the fields that name it there.
     cue_kind: ClassVar[CueKind | None] = None
     cue_label: ClassVar[tuple[str, ...]] = ()

@@ -1,5 +1,6 @@
 """Handouts: prepared in the keeper's folder, and shown to some or all, who each keep a copy."""
 
+from collections.abc import Collection, Hashable
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -43,6 +44,9 @@ class Copy(Thing, tag="handout_copy"):
 
     def refers_to(self) -> tuple[str | None, ...]:
         return self.owner, self.handout
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.handout]
 
 
 class HandoutReceived(Fact, tag="handout_received"):

@@ -25,6 +25,10 @@ class Notice(Thing, tag="notice"):
     for_keeper: bool = False
     seen: bool = False
 
+    @property
+    def is_incidental(self) -> bool:
+        return True
+
 
 def deliver(play: Play, sheet: Investigator, fact: Fact, for_keeper: bool = False) -> None:
     # Someone who plays on paper never puts any away. The journal still has them all.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from app.dice.rolling import Chance
 from app.refusal import Forbidden, Refusal
+from app.table.actions import Action
 from app.table.chart import ChartedPlay
 from app.table.commands import KEEPER_ONLY, Command, Made
 from app.table.cup import Cup, check_names
@@ -13,7 +14,7 @@ from app.table.play import Asking, Change, Play
 from app.table.roster import characters
 from app.table.seats import Seat, Sender
 from app.table.table import Table
-from app.table.undo import Action
+from app.table.undo import track_latest_undo
 from app.words import _
 
 
@@ -25,15 +26,17 @@ class Outcome:
     made: Made
     action: Action | None
     undone: frozenset[str]
+    redone: frozenset[str]
     chart: Sequence[Line] = ()
 
     @property
     def changes_anything(self) -> bool:
-        return bool(self.changes or self.lines or self.undone)
+        return bool(self.changes or self.lines)
 
     @classmethod
     def of(cls, play: Play, made: Made | None = None, action: Action | None = None) -> "Outcome":
-        return cls(play.table, play.changes, play.lines, made or Made(), action, frozenset(play.undone))
+        undone = frozenset(each.id for each in play.undone)
+        return cls(play.table, play.changes, play.lines, made or Made(), action, undone, play.redone)
 
 
 def read_command(table: Table, seat: Seat, fields: Mapping[str, object]) -> Command:
@@ -63,9 +66,13 @@ def perform(table: Table, sender: Sender, command: Command, chance: Chance, hist
     made = command.apply(play)
     for thing in list(play.table):
         thing.settle(play)
+    if play.is_rewinding:
+        # Nothing could ever take back a line that an undo wrote.
+        play.lines.clear()
     action = Action.of(play, command) if command.undoable else None
-    outcome = Outcome.of(play, made, action if action and (action.changed or play.lines) else None)
-    return replace(outcome, chart=play.charted())
+    action = action if action and (action.edits or play.lines) else None
+    track_latest_undo(play, command, action)
+    return replace(Outcome.of(play, made, action), chart=play.charted())
 
 
 def _cup(table: Table, seat: Seat, command: Command, chance: Chance) -> Cup:

@@ -22,7 +22,7 @@ from app.table.things import Thing
 from app.words import Phrase, _
 
 if TYPE_CHECKING:
-    from app.table.undo import Action
+    from app.table.actions import Action
 
 T = TypeVar("T", bound=Thing)
 S = TypeVar("S", bound=Character)
@@ -35,6 +35,10 @@ Asking = Literal["nobody", "keeper", "everyone"]
 class Change:
     before: Thing | None
     after: Thing | None
+
+
+def campaign_full(thing: Thing) -> Refusal:
+    return Refusal("campaign_full", _("A campaign holds at most {most} of these.", most=thing.most))
 
 
 class Play:
@@ -59,10 +63,18 @@ class Play:
 
         self.changes: dict[str, Change] = {}
         self.lines: list[Line] = []
-        # What undo needs to know: things read, actions answered, actions taken back.
-        self.read: set[str] = set()
+        # What undo needs to know: the actions whose questions were answered, those taken back, and those put back.
         self.answered: set[str] = set()
-        self.undone: set[str] = set()
+        self.undone: Sequence[Action] = ()
+        self.redone: frozenset[str] = frozenset()
+
+    @property
+    def is_rewinding(self) -> bool:
+        return bool(self.undone or self.redone)
+
+    def trial(self) -> "Play":
+        """A play from the same table, to try something on and throw away."""
+        return Play(self.table, self.sender, self.cup.chance, history=self.history)
 
     # Things
 
@@ -77,9 +89,7 @@ class Play:
         return self.table.the(Clock)
 
     def get(self, kind: type[T], id: str | None) -> T:
-        thing = self.table.get(kind, id)
-        self.read.add(thing.id)
-        return thing
+        return self.table.get(kind, id)
 
     def numbered(self, thing: T) -> T:
         """With an id, and a rank after all that is on the table, whether or not it ever gets there."""
@@ -88,7 +98,7 @@ class Play:
 
     def add(self, thing: T) -> T:
         if len(self.table.shelves.get(thing.shelf, ())) >= thing.most:
-            raise Refusal("campaign_full", _("A campaign holds at most {most} of these.", most=thing.most))
+            raise campaign_full(thing)
         return self.put(self.numbered(thing))
 
     def put(self, thing: T) -> T:
@@ -193,6 +203,8 @@ class Play:
         for step in steps:
             if not step.applies(self.table):
                 continue
+            if step.single:
+                self.withdraw(type(step), step.investigator)
             if self._must_ask(step):
                 self._wait(step)
             else:
@@ -221,7 +233,6 @@ class Play:
                 if waiting.step.asks == "player" and waiting.step.lapses:
                     self.remove(waiting)
         clock = self.clock
-        self.read.add(step.investigator)
         self.add(
             Waiting(owner=step.investigator, step=step, asked_in=self.action, minute=clock.minute, round=clock.round)
         )

@@ -24,11 +24,11 @@ from app.table.sheets import Adjust, RemoveInvestigator
 from app.table.time.downtime import ResumeDowntime, StartDowntime
 from app.table.time.moving import AdvanceTime, NextRound, SetDate
 from app.table.time.reminders import RemoveReminder, SetReminder
-from app.table.undo import Undo
+from app.table.undo import Redo, Undo
 from app.table.whispers import MessageKeeper, Whisper
 
 SHARED_COMMANDS: tuple[type[Command], ...] = (
-    *(EditCampaign, Undo),
+    *(EditCampaign, Undo, Redo),
     *(PickInvestigator, SeatInvestigator, ReissueLink, RevokeLink, OpenScreen, WriteNotes),
     *(Answer, RollForAll, DropStep, RollDice),
     *(AdvanceTime, NextRound, SetDate, StartDowntime, ResumeDowntime, SetReminder, RemoveReminder),

@@ -80,6 +80,7 @@ def forbid_losing(play: Play, before: Character, after: Character) -> None:
 class AddInvestigator(Command):
     label: ClassVar[Phrase] = _("A new investigator")
     senders: ClassVar[frozenset[Role]] = ANYONE
+    is_writing: ClassVar[bool] = True
 
     type: Literal["add_investigator"] = "add_investigator"
     name: Name
@@ -111,6 +112,7 @@ class AddInvestigator(Command):
 class EditSheet(Command):
     label: ClassVar[Phrase] = _("Editing a sheet")
     senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+    is_writing: ClassVar[bool] = True
 
     type: Literal["edit_sheet"] = "edit_sheet"
     investigator: Id

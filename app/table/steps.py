@@ -1,7 +1,7 @@
 """Steps: the links of a chain such as roll, loss, INT, bout. Each may have to wait for somebody's answer."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
@@ -73,6 +73,8 @@ class Step(Tagged):
     decides: ClassVar[bool] = False
     # A wound hangs on it, so neither the round nor the clock moves on while it waits.
     urgent: ClassVar[bool] = False
+    # Nobody has two of its kind waiting: asked again, it replaces the first.
+    single: ClassVar[bool] = False
 
     # Or the creature whose step it is.
     investigator: str
@@ -136,3 +138,14 @@ class Waiting(Thing, tag="waiting"):
         if lapsed or not table.find(Character, self.owner) or not self.step.applies(table):
             play.remove(self)
             self.step.withdrawn(play)
+
+    @property
+    def is_incidental(self) -> bool:
+        return self.step.lapses is not None
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.step.tag] if self.is_incidental or self.step.single else ()
+
+    def timers(self) -> Collection[Hashable]:
+        """A question waits, whatever the time."""
+        return ()

@@ -1,11 +1,17 @@
 """What a campaign is made of."""
 
+from collections.abc import Collection, Hashable
 from typing import TYPE_CHECKING, ClassVar
 
+from app.table.moments import moments
 from app.table.tagged import Tagged
 
 if TYPE_CHECKING:
     from app.table.play import Play
+    from app.table.table import Table
+
+# The unique key of a thing that its owner, or the campaign, has one of at most.
+THE_ONLY_ONE = "only"
 
 
 class Thing(Tagged):
@@ -30,8 +36,25 @@ class Thing(Tagged):
         return None
 
     def refers_to(self) -> tuple[str | None, ...]:
-        """What must still be there for an undo to bring it back."""
+        """The ids of the things that it cannot be without."""
         return (self.owner,)
+
+    @property
+    def is_incidental(self) -> bool:
+        """It comes and goes in passing, as an offer does, so undo lets no action rest on another because of it."""
+        return False
+
+    def unique_keys(self) -> Collection[Hashable]:
+        """What it is the only one of, among its owner's things of its kind. Undo brings back no second one."""
+        return ()
+
+    def timers(self) -> Collection[Hashable]:
+        """What runs on the clock. Undo brings none back across a move of the clock."""
+        return set(moments(self))
+
+    def is_sound(self, table: "Table") -> bool:
+        """Whether its fields agree, which they may not once undo has put back some of them."""
+        return True
 
     def settle(self, play: "Play") -> None:
         """Called after every command, for a thing that lasts only while something else holds."""

@@ -1,84 +1,38 @@
-"""Undo. An action keeps the things it changed as they were, and putting them back is all it takes."""
+"""The commands that undo an action, and redo the latest undo."""
 
 from collections.abc import Sequence
-from typing import Annotated, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from app.refusal import Conflict, NotFound
-from app.table.clock import Clock
+from app.table.actions import Action, Footprint
 from app.table.commands import Command
-from app.table.fields import Id
-from app.table.play import Play
-from app.table.tagged import READ_TAG, WRITE_TAG, Frozen
+from app.table.fields import FormOnly, Id
+from app.table.play import Play, campaign_full
+from app.table.rewinding import find_misfits, rewind, unravel
+from app.table.table import Table
 from app.table.things import Thing
 from app.words import Phrase, _, ngettext
 
 REACH = 200
-_NAMED_CONFLICTS = 4
+_MOST_NAMED = 4
 
 
-class Action(Frozen):
-    id: str
+class LatestUndo(Thing, tag="latest_undo"):
+    """What the latest undo changed. It stays until later play rests on that, or the clock moves."""
+
+    shelf: ClassVar[str] = "undos"
+    undoable: ClassVar[bool] = False
+
+    undo: Action
+    # The actions that it took back, and the first one's command and people.
+    actions: frozenset[str]
     command: str
-    by_keeper: bool
     names: tuple[str, ...]
-    before: tuple[Annotated[Thing, WRITE_TAG, READ_TAG], ...]
-    # Ids of the things it added, changed or removed; of those it removed; and of those it relied on.
-    changed: frozenset[str]
-    removed: frozenset[str]
-    read: frozenset[str]
-    # What the things that it changed refer to, before or after.
-    needs: frozenset[str]
-    # The actions whose questions it answered.
-    answered: frozenset[str]
-    moved_time: bool
 
-    @classmethod
-    def of(cls, play: Play, command: Command) -> "Action":
-        changes = {
-            id: change.before
-            for id, change in play.changes.items()
-            if (thing := change.before or change.after) and thing.undoable
-        }
-        versions = (*changes.values(), *(play.changes[id].after for id in changes))
-        return cls(
-            id=play.action,
-            command=command.type,
-            by_keeper=play.by_keeper,
-            names=tuple(dict.fromkeys(line.name for line in play.lines if line.name)),
-            before=tuple(thing for thing in changes.values() if thing),
-            changed=frozenset(changes),
-            removed=frozenset(id for id in changes if play.changes[id].after is None),
-            read=frozenset(play.read),
-            needs=frozenset(id for thing in versions if thing for id in thing.refers_to() if id),
-            answered=frozenset(play.answered),
-            moved_time=any(isinstance(thing, Clock) for thing in changes.values()),
-        )
-
-    @property
-    def added(self) -> frozenset[str]:
-        return self.changed - {thing.id for thing in self.before}
-
-    def rests_on(self, earlier: "Action") -> bool:
-        return bool(
-            earlier.moved_time
-            or earlier.changed & (self.changed | self.read)
-            or earlier.added & self.needs
-            or (earlier.read | earlier.needs) & self.removed
-        )
-
-
-def unravel(target: Action, later: Sequence[Action]) -> tuple[list[Action], list[Action]]:
-    """All that must go with an action, oldest first, and which of those are more than answers to it."""
-    going, conflicts = [target], []
-    for action in later:
-        if action.answered and action.answered <= {each.id for each in going}:
-            going.append(action)
-        elif any(action.rests_on(each) for each in going):
-            going.append(action)
-            conflicts.append(action)
-    return going, conflicts
+    def label(self, table: Table) -> Phrase:
+        return _label(table, self.command, self.names)
 
 
 class Undo(Command):
@@ -91,19 +45,15 @@ class Undo(Command):
     type: Literal["undo"] = "undo"
     action: Id | None = Field(default=None, description="By default, the keeper's latest.")
     together: bool = Field(default=False, description="Also undo the later actions that conflict.")
+    # A page asks before undoing what a player wrote. A program is taken at its word.
+    warn: FormOnly[bool] = False
 
     def apply(self, play: Play) -> None:
-        target = self._target(play.history)
-        going, conflicts = unravel(target, play.history[play.history.index(target) + 1 :])
-        if conflicts and not self.together:
-            raise Conflict("undo_conflict", _in_the_way(conflicts, play))
-        for action in reversed(going):
-            added = action.added
-            for thing in [each for each in play.table if each.id in added]:
-                play.remove(thing)
-            for thing in action.before:
-                play.put(thing)
-            play.undone.add(action.id)
+        going = unravel(play, self._target(play.history))
+        if not self.together:
+            self._ask_first(play.table, going)
+        _take_back(play, going)
+        play.undone = going
 
     def _target(self, history: Sequence[Action]) -> Action:
         for action in reversed(history):
@@ -113,19 +63,69 @@ class Undo(Command):
             raise NotFound(_("There is nothing to undo."))
         raise NotFound(_("That cannot be undone: it already was, or it is more than {reach} actions old.", reach=REACH))
 
+    def _ask_first(self, table: Table, going: Sequence[Action]) -> None:
+        ids = {each.id for each in going}
+        conflicts = [each for each in going[1:] if not (each.answered and each.answered <= ids)]
+        writings = [each for each in going if each.players_writing and self.warn]
+        warning = _("This deletes what a player wrote: {actions}.", actions=_labels(table, writings))
+        if conflicts:
+            reason = ngettext(
+                "A later action rests on this one: {actions}.",
+                "{n} later actions rest on this one: {actions}.",
+                len(conflicts),
+                actions=_labels(table, conflicts),
+            )
+            raise Conflict("undo_conflict", _("{first} {then}", first=reason, then=warning) if writings else reason)
+        if writings:
+            raise Conflict("players_writing", warning)
 
-def _in_the_way(conflicts: Sequence[Action], play: Play) -> Phrase:
-    named = list(dict.fromkeys(_named(each, play) for each in conflicts))
-    return ngettext(
-        "A later action rests on this one: {actions}.",
-        "{n} later actions rest on this one: {actions}.",
-        len(conflicts),
-        actions=(*named[:_NAMED_CONFLICTS], "…") if len(named) > _NAMED_CONFLICTS else tuple(named),
-    )
+
+class Redo(Command):
+    """Put back all that the latest `undo` took, unless the clock has moved or later play rests on that undo."""
+
+    label: ClassVar[Phrase] = _("Redo")
+    undoable: ClassVar[bool] = False
+
+    type: Literal["redo"] = "redo"
+
+    def apply(self, play: Play) -> None:
+        was = play.table
+        if not was.all(LatestUndo):
+            raise NotFound(_("There is nothing to redo."))
+        latest = was.the(LatestUndo)
+        play.remove(latest)
+        _take_back(play, [latest.undo], redoing=True)
+        if find_misfits(play, was):
+            raise Conflict("cannot_redo", _("That can no longer be redone: what has happened since rests on the undo."))
+        play.redone = latest.actions
 
 
-def _named(action: Action, play: Play) -> Phrase:
+def _take_back(play: Play, actions: Sequence[Action], redoing: bool = False) -> None:
+    rewind(play, actions, redoing)
+    for thing in (change.after for change in play.changes.values() if change.after and not change.before):
+        if len(play.table.all(type(thing))) > thing.most:
+            raise campaign_full(thing)
+
+
+def track_latest_undo(play: Play, command: Command, action: Action | None) -> None:
+    """Called once a command has settled."""
+    for latest in play.table.all(LatestUndo):
+        later = Footprint(action) if action else None
+        if play.undone or (later and (later.moved_the_clock or later.rests_on(Footprint(latest.undo)))):
+            play.remove(latest)
+    if play.undone:
+        first, ids = play.undone[0], frozenset(each.id for each in play.undone)
+        names = tuple(first.about.values())
+        play.add(LatestUndo(undo=Action.of(play, command), actions=ids, command=first.command, names=names))
+
+
+def _labels(table: Table, actions: Sequence[Action]) -> tuple[Phrase | str, ...]:
+    labels = list(dict.fromkeys(_label(table, each.command, tuple(each.about.values())) for each in actions))
+    return (*labels[:_MOST_NAMED], "…") if len(labels) > _MOST_NAMED else tuple(labels)
+
+
+def _label(table: Table, command: str, names: tuple[str, ...]) -> Phrase:
     # An import is the one command that no ruleset lists.
-    kind = play.table.ruleset.commands.get(action.command)
+    kind = table.ruleset.commands.get(command)
     label = kind.label if kind else _("An import")
-    return _("{action} ({names})", action=label, names=action.names) if action.names else label
+    return _("{action} ({names})", action=label, names=names) if names else label

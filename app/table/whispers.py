@@ -55,6 +55,7 @@ class MessageKeeper(Command):
 
     label: ClassVar[Phrase] = _("A message to the keeper")
     senders: ClassVar[frozenset[Role]] = frozenset({"player"})
+    is_writing: ClassVar[bool] = True
 
     type: Literal["message_keeper"] = "message_keeper"
     investigator: Id

@@ -19,6 +19,7 @@ from app.table.seats import Seat, is_taken, seat_of
 from app.table.table import Table
 from app.table.time.downtime import Downtime
 from app.table.time.spans import span
+from app.table.undo import LatestUndo
 from app.views.books import StudyView, studies_of, study_decisions
 from app.views.delusions import DelusionView, delusions
 from app.views.fights import tracker
@@ -106,6 +107,7 @@ def keeper_screen(table: Table, journal: Journal, connected: Collection[str], sh
         **alone("clock", "keeper/clock.html", ClockView(clock.now, clock.round)),
         **alone("slow", "keeper/slow.html", slow),
         **alone("recent", "keeper/recent.html", tuple(reversed(table.all(RecentHorror)))),
+        **alone("redo", "keeper/redo.html", next((each.label(table) for each in table.all(LatestUndo)), None)),
         **alone("folder", "keeper/folder.html", titles),
         **alone("originals", "keeper/originals.html", titles),
         **scene_screen(table),

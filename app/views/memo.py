@@ -8,12 +8,13 @@ from app.table.investigators import Investigator
 from app.table.notices import Notice
 from app.table.steps import Waiting
 from app.table.table import Table
+from app.table.undo import LatestUndo
 from app.views.journal import Passages
 
 V = TypeVar("V")
 
 # What comes and goes with every roll.
-_PASSING: dict[str, Any] = {kind.shelf: {} for kind in (Waiting, Notice, RecentHorror)}
+_PASSING: dict[str, Any] = {kind.shelf: {} for kind in (Waiting, Notice, RecentHorror, LatestUndo)}
 
 
 class Memo:

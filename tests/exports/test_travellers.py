@@ -7,9 +7,9 @@ from typing import ClassVar
 import pytest
 
 from app.exports.own_copy import own_copy
-from app.exports.rewriting import shifted
 from app.exports.traveller import write_traveller
 from app.table.clock import Minute
+from app.table.rewriting import shifted
 from app.table.things import Thing
 from tests.delusions.test_twins import TWINS, Evening
 from tests.exports.helpers import arrived, bring, evening, export

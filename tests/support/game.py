@@ -9,6 +9,7 @@ import pytest
 
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
+from app.table.actions import Action
 from app.table.campaign import Setup, begin
 from app.table.characters import Character
 from app.table.clock import Clock
@@ -17,7 +18,7 @@ from app.table.perform import perform, read_command
 from app.table.seats import Sender, seat_for, seat_of
 from app.table.steps import Waiting
 from app.table.tagged import from_json, to_json
-from app.table.undo import REACH, Action
+from app.table.undo import REACH
 from app.views.keeper import keeper_screen
 from app.views.memo import Memo
 from app.views.player import player_screen
@@ -47,6 +48,7 @@ class Game:
     def __init__(self, ruleset="seventh", seed=0, **options):
         rules = RULESETS[ruleset]
         self.chance, self.history, self.lines, self._version = Random(seed), [], {}, 0
+        self._order, self._undone = {}, ([], [])
         setup = Setup(name="The Salt Marsh", language="en", options=rules.options.model_validate(options))
         self._keep(begin(rules, setup, self.chance, browser="laptop"))
 
@@ -123,12 +125,23 @@ class Game:
     def _keep(self, outcome):
         _check_storable(outcome)
         self.table, self._version = outcome.table, self._version + 1
-        history = [*self.history, outcome.action] if outcome.action else self.history
+        if outcome.action:
+            self._order[outcome.action.id] = self._version
+        history = [*self.history, *([outcome.action] if outcome.action else ())]
+        lines = [line for own in self.lines.values() for line in own] if outcome.undone or outcome.redone else None
+        if outcome.undone:
+            self._undone = (
+                [action for action in history if action.id in outcome.undone],
+                [line for line in lines if line.action in outcome.undone],
+            )
+        if outcome.redone:
+            history = sorted(history + self._undone[0], key=lambda action: self._order[action.id])
+            lines = sorted(lines + self._undone[1], key=lambda line: line.order)
         self.history = [action for action in history if action.id not in outcome.undone][-REACH:]
-        self.lines = {
-            reader: [line for line in lines if line.action not in outcome.undone]
-            for reader, lines in self.lines.items()
-        }
+        if lines is not None:
+            lines = [line for line in lines if line.action not in outcome.undone]
+            self.lines = {reader: [line for line in lines if line.reader == reader] for reader in self.lines}
+        self.lines = {reader: list(own) for reader, own in self.lines.items()}
         for line in outcome.lines:
             self.lines.setdefault(line.reader, []).append(replace(line, order=(self._version << 20) + line.order))
         return outcome

@@ -146,7 +146,7 @@ class LearnSpell(SkillRoll, tag="classic.learn_spell"):
 
     def withdrawn(self, play: Play) -> None:
         if known_spell(play.table, self.investigator, self.spell):
-            if not play.undone:
+            if not play.is_rewinding:
                 begin_next(play, self.investigator)
         elif self.study:
             hand_back(play, self.study)

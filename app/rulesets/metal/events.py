@@ -1,6 +1,7 @@
 """What things cost in Tension: a list that the keeper can rewrite."""
 
 import re
+from collections.abc import Collection, Hashable
 from functools import reduce
 from typing import ClassVar, Literal
 
@@ -15,7 +16,7 @@ from app.table.journal import Fact, Telling
 from app.table.play import Play
 from app.table.table import Table
 from app.table.tagged import Frozen
-from app.table.things import Thing
+from app.table.things import THE_ONLY_ONE, Thing
 from app.words import LANGUAGES, Phrase, Term, _, fold, said, signed
 
 MOST_EVENTS = 200
@@ -111,6 +112,9 @@ class EventList(Thing, tag="metal.event_list"):
     shelf: ClassVar[str] = "event_lists"
 
     events: tuple[Event, ...]
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
 
 
 def events(table: Table) -> tuple[Event, ...]:

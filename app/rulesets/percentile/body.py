@@ -1,7 +1,7 @@
 """What investigators and creatures both have: characteristics, skills, hit points and wounds."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import ClassVar, Literal, Self
 
 from app.dice.notation import Expression
@@ -10,6 +10,7 @@ from app.rulesets.percentile.characteristics import CHARACTERISTICS, Key
 from app.rulesets.percentile.skills import MYTHOS, SkillList
 from app.table.characters import Character, Sign, Track
 from app.table.clock import Clock, Minute
+from app.table.table import Table
 from app.table.tagged import Frozen
 from app.words import Phrase, Term, _, fold
 
@@ -206,6 +207,13 @@ class Body(Character):
     def in_range(self) -> Self:
         points = max(self.least_hit_points, min(self.hit_points, self.most_hit_points))
         return self.but(hit_points=points, wounds=self.wounds if points < self.most_hit_points else ())
+
+    def timers(self) -> Collection[Hashable]:
+        """Conditions run their course by the round or by the hour."""
+        return {*super().timers(), *self.conditions}
+
+    def is_sound(self, table: Table) -> bool:
+        return self.in_range() == self
 
 
 def _mended(wounds: Sequence[Wound], points: int) -> tuple[Wound, ...]:

@@ -1,7 +1,7 @@
 """An investigator with Sanity."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, Self
 
@@ -12,6 +12,7 @@ from app.table.characters import Track
 from app.table.clock import Minute
 from app.table.investigators import Insanity, Investigator
 from app.table.play import Play
+from app.table.table import Table
 from app.table.tagged import Frozen
 from app.words import Phrase, _
 
@@ -169,3 +170,10 @@ class Sheet(Body, Investigator):
         joined = {key: self.skill(key)} if ticked and key not in self.skill_list.listed else {}
         ticks = {*self.ticks, key} if ticked else set(self.ticks) - {key}
         return self.but(skills=self.skills | joined, ticks=tuple(sorted(ticks)))
+
+    def timers(self) -> Collection[Hashable]:
+        return {*super().timers(), *([self.bout] if self.bout else ())}
+
+    def is_sound(self, table: Table) -> bool:
+        in_order = (self.insane or not self.bout) and (self.sanity > 0 or self.insanity == "permanent")
+        return super().is_sound(table) and in_order and all(map(self.is_skill, self.ticks))

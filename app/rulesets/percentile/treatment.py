@@ -1,6 +1,6 @@
 """Care and therapy: a roll each month, on the clock."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -67,6 +67,9 @@ class Treatment(Thing, tag="percentile.treatment"):
         if self.kind == "therapy":
             return "helps" if patient.grade(roll, self.skill) == "success" else "nothing"
         return "setback" if roll >= _SETBACK else "helps" if roll <= _CARE_HELPS[self.kind] else "nothing"
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return ["therapy" if self.kind == "therapy" else "care"]
 
 
 class TreatmentChanged(Fact, tag="percentile.treatment_changed"):

@@ -125,7 +125,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
             elif not play.table.find(Body, self.stuck_in):
                 play.put(blade.let_fall(play.table))
         # Handed on, it may call for a skill that only its last owner had written down.
-        holder = play.table.find(Body, self.owner) if self.id in play.changes and not play.undone else None
+        holder = play.table.find(Body, self.owner) if self.id in play.changes and not play.is_rewinding else None
         if holder and not holder.is_skill(self.skill) and play.table.find(Investigator, holder.id):
             play.put(holder.but(skills={**holder.skills, self.skill: holder.skill(self.skill)}))
 
@@ -166,6 +166,9 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
         if self.state != "sound":
             return [Choice("recover_weapon", _("Stop clearing") if self.clearing else _REMEDIES[self.state])]
         return [Choice("reload", _("Reload"))] if self.is_firearm and self.loaded < self.capacity else []
+
+    def is_sound(self, table: Table) -> bool:
+        return self.loaded <= self.capacity
 
 
 def read_damage(text: str, field: str) -> str:

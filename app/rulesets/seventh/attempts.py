@@ -9,7 +9,7 @@ from app.rulesets.percentile.body import LUCK, Body
 from app.rulesets.seventh.checks import DIFFICULTIES, Check, Difficulty, extra_dice
 from app.rulesets.seventh.sheet import Sheet
 from app.rulesets.seventh.skills import is_combat
-from app.table.afflictions import Affliction, gripping
+from app.table.afflictions import gripping
 from app.table.journal import Fact, Telling, percentile_shown
 from app.table.play import Play
 from app.table.rolls import RollSeen
@@ -164,7 +164,6 @@ class Attempt(Frozen):
         name: str = "check",
     ) -> "Attempt":
         hindered = penalties(play.table, sheet, skill, spared)
-        play.read.update(each.id for each in play.table.owned(Affliction, sheet.id) if hindered and each.exposed)
         bonus = extra_dice(bonus + sum(each.dice for each in extras) - len(hindered))
         roll = play.cup.percentile(sheet.id, name, bonus)
         return cls(investigator=sheet.id, skill=skill, bonus=bonus, penalties=hindered, roll=roll, extras=extras)

@@ -36,7 +36,6 @@ def spell_to_cast(play: Play, caster: Investigator, kind: type[SpellT], name: st
     known = known_spell(play.table, caster.id, spell.id if spell else None)
     if spell is None or not (known or play.by_keeper):
         raise no_such_spell(name)
-    play.read.update(each.id for each in (spell, known) if each)
     if not known:
         play.forbid("cannot_cast", _("{name} has not learned that spell.", name=caster.name))
     if reason := books(play.table).why_not_cast(play.table, caster):

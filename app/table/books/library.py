@@ -1,6 +1,6 @@
 """The keeper's library, and what each reader has had from it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from typing import ClassVar, Literal, TypeVar
 
 from pydantic import Field
@@ -28,6 +28,9 @@ class Spell(Thing):
     effect: str = ""
     notes: str = ""
 
+    def unique_keys(self) -> Collection[Hashable]:
+        return [fold(self.name)]
+
 
 class Tome(Thing):
     shelf: ClassVar[str] = "tomes"
@@ -51,6 +54,9 @@ class Tome(Thing):
         usual = table.get(Spell, spell).name
         return f"{self.spell_names[spell]} ({usual})" if spell in self.spell_names else usual
 
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.key] if self.key else ()
+
 
 class Reading(Thing, tag="reading"):
     """One investigator's acquaintance with one book."""
@@ -67,6 +73,9 @@ class Reading(Thing, tag="reading"):
     def refers_to(self) -> tuple[str | None, ...]:
         return self.owner, self.tome
 
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.tome]
+
 
 class KnownSpell(Thing, tag="known_spell"):
     shelf: ClassVar[str] = "known_spells"
@@ -77,6 +86,9 @@ class KnownSpell(Thing, tag="known_spell"):
 
     def refers_to(self) -> tuple[str | None, ...]:
         return self.owner, self.spell
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.spell]
 
 
 class LibraryChanged(Fact, tag="library_changed"):

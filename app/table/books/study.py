@@ -1,7 +1,7 @@
 """A study: a reader, a book, an aim, time put in, and something due."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from app.refusal import Conflict
@@ -81,14 +81,20 @@ class Study(Thing, tag="study"):
         if study is None or study.forced:
             return
         under_way, reader = study.state == "under_way", play.table.get(Investigator, study.reader)
-        if known_spell(play.table, reader.id, study.spell) and not play.undone:
+        if known_spell(play.table, reader.id, study.spell) and not play.is_rewinding:
             play.remove(study)
         elif under_way and (reader.unable() or study.lacks_its_book(play.table)):
             pause(play, study)
         else:
             return
-        if under_way and not play.undone:
+        if under_way and not play.is_rewinding:
             begin_next(play, reader.id)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [(self.tome, self.aim, self.spell), *(["under_way"] if self.state == "under_way" else ())]
+
+    def timers(self) -> Collection[Hashable]:
+        return [self.since] if self._running else ()
 
 
 class Books(ABC, Generic[S]):
@@ -230,8 +236,7 @@ def begin(play: Play, study: Study) -> None:
 
 def pause(play: Play, study: Study, silently: bool = False) -> None:
     play.put(study.but(state="paused", banked=study.put_in(play.clock.minute)))
-    # An undo leaves no line, since nothing could take that line back.
-    if not (play.undone or silently):
+    if not silently:
         report(play, study, "paused")
 
 
@@ -282,7 +287,7 @@ def take_due(play: Play, reader: str, study_id: str | None = None) -> Study:
 
 def hand_back(play: Play, study: Study) -> None:
     """Its roll will never be made, so the time that `take_due` used up is not lost: it is due again."""
-    if play.undone or not {thing.id for thing in play.table}.issuperset(filter(None, study.refers_to())):
+    if play.is_rewinding or not {thing.id for thing in play.table}.issuperset(filter(None, study.refers_to())):
         return
     if not study.repeats:
         play.put(study.but(state="paused", banked=study.needed or 0))

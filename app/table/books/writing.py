@@ -32,7 +32,6 @@ class AddTome(WritingCommand):
             find_spell(play.table, Spell, name, listed) or play.add(spell_kind(name=name)) for name in self.spells
         )
         ids = tuple(dict.fromkeys(spell.id for spell in spells))
-        play.read.update(ids)
         fields = self.model_dump(include=set(kind.model_fields)) | read | {"spells": ids}
         tome = play.put(self.rewritten(old, fields)) if old else play.add(kind.model_validate(fields))
         play.note(LibraryChanged(name=tome.title))

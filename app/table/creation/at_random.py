@@ -15,6 +15,7 @@ class RandomInvestigator(Command):
 
     label: ClassVar[Phrase] = _("A new investigator")
     senders: ClassVar[frozenset[Role]] = ANYONE
+    is_writing: ClassVar[bool] = True
 
     type: Literal["random_investigator"] = "random_investigator"
     calling: CallingKey | None = None

@@ -26,6 +26,7 @@ def language_of(play: Play) -> Language:
 class Draft(Command):
     label: ClassVar[Phrase] = _("A new investigator")
     senders: ClassVar[frozenset[Role]] = ANYONE
+    is_writing: ClassVar[bool] = True
 
     type: Literal["create_investigator"] = "create_investigator"
     name: Label = Field(default="", description="Required.")

@@ -104,7 +104,6 @@ class Attack(Command):
     def _take_up(self, play: Play, weapon: Weapon) -> None:
         """Before the turn is counted, since the turns that one weapon earns are no good for another."""
         before = current_turn(play.table, self.attacker)
-        play.read.add(weapon.id)
         play.put(fighting(play, Fighter, self.attacker).wielding(weapon))
         after = current_turn(play.table, self.attacker)
         if not play.by_keeper and before and after and before.who == self.attacker != after.who:

@@ -1,7 +1,7 @@
 """The keeper's creatures and other characters: a species in the bestiary, and each one of it on the scene."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import ClassVar
 
 from app.table.characters import Character
@@ -44,3 +44,6 @@ class Creature(Character):
 
     def refers_to(self) -> tuple[str | None, ...]:
         return (self.species,)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.name]

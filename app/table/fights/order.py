@@ -4,7 +4,7 @@ A fight is nothing but its fighters. Each counts its own turns, so two blows tha
 """
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from app.refusal import Refusal
@@ -16,7 +16,7 @@ from app.table.party.whereabouts import in_sight, place, present, whereabouts
 from app.table.play import Play
 from app.table.steps import Waiting
 from app.table.table import Table
-from app.table.things import Thing
+from app.table.things import THE_ONLY_ONE, Thing
 from app.words import Phrase, Words, _
 
 Surprise = Literal["none", "surprised", "total"]
@@ -83,10 +83,7 @@ class Fighter(Thing):
     def with_stance(self, table: Table, key: str, on: bool) -> Self: ...
 
     def settle(self, play: Play) -> None:
-        # Brought back by an undo, it gives way if its owner has joined the fight again since.
-        if self.id in play.changes and len(play.table.owned(Fighter, self.who)) > 1:
-            play.remove(self)
-        elif not play.undone and play.table.find(Fighter, self.id):
+        if not play.is_rewinding and play.table.find(Fighter, self.id):
             _enlist_the_revived(play, self)
 
     def marks(self) -> Sequence[Words]:
@@ -111,6 +108,13 @@ class Fighter(Thing):
 
     def using(self, *what: str) -> Self:
         return self.but(used=(*self.used, *what))
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
+
+    def timers(self) -> Collection[Hashable]:
+        """Rounds count its turns, and the clock ends it."""
+        return ["fight"]
 
 
 F = TypeVar("F", bound=Fighter)
@@ -200,14 +204,12 @@ def _battleground(play: Play, who: Sequence[Character]) -> int:
     places = [whereabouts(table, id) for id in anchors]
     if len({each.group for each in places}) > 1:
         raise Refusal("split", _("The party is split. Choose fighters from one group."))
-    play.read.update(each.id for each in places if each.group)
     return places[0].group if places else 0
 
 
 def fighting(play: Play, kind: type[F], who: str) -> F:
     if (fighter := fighter_of(play.table, kind, who)) is None:
         raise Refusal("not_fighting", _("{name} is not in a fight.", name=play.get(Character, who).name))
-    play.read.add(fighter.id)
     return fighter
 
 

@@ -33,7 +33,7 @@ class Weapon(Thing):
 
     def settle(self, play: Play) -> None:
         change = play.changes.get(self.id)
-        was, now = (change.before, change.after) if change and not play.undone else (None, None)
+        was, now = (change.before, change.after) if change and not play.is_rewinding else (None, None)
         if was and now and was.owner != now.owner:
             if not play.table.find(Creature, now.owner):
                 play.put(now.but(taken_from=None))
@@ -104,6 +104,7 @@ class WeaponEdited(Fact, tag="weapon_edited"):
 class AddWeapon(Command):
     label: ClassVar[Phrase] = _("A weapon")
     senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+    is_writing: ClassVar[bool] = True
 
     type: Literal["add_weapon"] = "add_weapon"
     investigator: Id = Field(description="Or a creature.")

@@ -1,5 +1,6 @@
 """A page of the party's shared folder."""
 
+from collections.abc import Collection, Hashable
 from typing import TYPE_CHECKING, ClassVar
 
 from app.table.handouts import Handout
@@ -33,6 +34,9 @@ class Clue(Thing, tag="clue"):
             play.remove(self)
         elif self.only_for is not None and not is_scattered(play.table):
             play.put(self.but(only_for=None))
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.handout] if self.handout else ()
 
 
 def clues_for(table: Table, investigators: list[str] | tuple[str, ...]) -> list[Clue]:

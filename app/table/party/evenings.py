@@ -1,5 +1,6 @@
 """The start and the end of an evening's play."""
 
+from collections.abc import Collection, Hashable
 from typing import ClassVar, Literal
 
 from app.refusal import Conflict
@@ -16,7 +17,7 @@ from app.table.perception import perceive
 from app.table.play import Play
 from app.table.seats import seat_of
 from app.table.table import Table
-from app.table.things import Thing
+from app.table.things import THE_ONLY_ONE, Thing
 from app.table.time.reminders import Reminder
 from app.words import Phrase, _
 
@@ -35,8 +36,10 @@ class Evening(Thing, tag="evening"):
         """A newcomer's recap counts from their arrival."""
         counted = {each.owner for each in play.table.all(EveningStock)}
         for sheet in (each for each in play.table.all(Investigator) if each.id not in counted):
-            play.read.add(self.id)
             _take_stock(play, sheet.id)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
 
 
 class EveningStock(Thing, tag="evening_stock"):
@@ -51,6 +54,9 @@ class EveningStock(Thing, tag="evening_stock"):
         # It may have been taken during a command that no undo knows of.
         if not (latest_evening(play.table) and play.table.find(Investigator, self.owner)):
             play.remove(self)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
 
 
 def latest_evening(table: Table) -> Evening | None:

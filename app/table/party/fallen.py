@@ -1,10 +1,11 @@
 """Those who are dead, or lost to madness."""
 
+from collections.abc import Collection, Hashable
 from datetime import datetime
 from typing import TYPE_CHECKING, ClassVar
 
 from app.table.investigators import Investigator
-from app.table.things import Thing
+from app.table.things import THE_ONLY_ONE, Thing
 
 if TYPE_CHECKING:
     from app.table.play import Play
@@ -22,6 +23,9 @@ class Epitaph(Thing, tag="epitaph"):
     def settle(self, play: "Play") -> None:
         if not has_fallen(play.table.get(Investigator, self.owner)):
             play.remove(self)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
 
 
 def has_fallen(sheet: Investigator) -> bool:

@@ -1,6 +1,7 @@
 """Money."""
 
 import re
+from collections.abc import Collection, Hashable
 from contextlib import suppress
 from decimal import Decimal
 from typing import Annotated, ClassVar, Literal
@@ -17,7 +18,7 @@ from app.table.journal import Fact, Telling
 from app.table.play import Play
 from app.table.seats import Role
 from app.table.table import Table
-from app.table.things import Thing
+from app.table.things import THE_ONLY_ONE, Thing
 from app.words import Phrase, Term, _, fold
 
 RICHEST = 999_999_999
@@ -79,6 +80,9 @@ class Purse(Thing, tag="purse"):
     def cash(self) -> Decimal:
         return Decimal(self.cents).scaleb(-2)
 
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
+
 
 class CashChanged(Fact, tag="cash_changed"):
     before: int
@@ -130,6 +134,7 @@ class EditPurse(Command):
 
     label: ClassVar[Phrase] = _("Counting money")
     senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+    is_writing: ClassVar[bool] = True
 
     type: Literal["edit_purse"] = "edit_purse"
     investigator: Id

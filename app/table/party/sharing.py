@@ -54,6 +54,7 @@ class WriteClue(Command):
 
     label: ClassVar[Phrase] = _("The shared folder")
     senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+    is_writing: ClassVar[bool] = True
 
     type: Literal["write_clue"] = "write_clue"
     investigator: Id | None = Field(default=None, description="Its author. The keeper needs none.")

@@ -15,7 +15,6 @@ from app.table.investigators import Investigator
 from app.table.journal import Fact, Telling
 from app.table.party.whereabouts import (
     NOWHERE,
-    Whereabouts,
     groups,
     newcomers_last,
     party,
@@ -54,8 +53,6 @@ class CompanyChanged(Fact, tag="company_changed"):
 def regroup(play: Play, wanted: Sequence[Sequence[str]], mover: str | None = None) -> None:
     """Those who are not named make up one more group."""
     table, named = play.table, {id: number for number, ids in enumerate(wanted, 1) for id in ids}
-    # A move means something only beside where the others were.
-    play.read.update(each.id for each in table.all(Whereabouts) if table.find(Investigator, each.owner))
     numbers = {each.id: named.get(each.id, len(wanted) + 1) for each in party(table)}
     if len({numbers[each.id] for each in present(table)}) < 2:
         numbers = dict.fromkeys(numbers, 0)

@@ -1,12 +1,13 @@
 """Who is with whom. It decides who witnesses what."""
 
+from collections.abc import Collection, Hashable
 from typing import TYPE_CHECKING, ClassVar
 
 from app.table.characters import Character
 from app.table.investigators import Investigator
 from app.table.party.fallen import Epitaph
 from app.table.table import Table
-from app.table.things import Thing
+from app.table.things import THE_ONLY_ONE, Thing
 
 if TYPE_CHECKING:
     from app.table.play import Play
@@ -31,6 +32,9 @@ class Whereabouts(Thing, tag="whereabouts"):
             for each in play.table.all(Whereabouts):
                 together = each.group in left or play.table.find(Investigator, each.owner)
                 play.put(each.but(group=0 if together else NOWHERE))
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
 
 
 _USUAL = Whereabouts()

@@ -1,5 +1,7 @@
 """Scenes."""
 
+from collections.abc import Collection, Hashable
+from itertools import accumulate
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -23,10 +25,8 @@ class Scene(Thing, tag="scene"):
     notes: str = ""
     current: bool = False
 
-    def settle(self, play: Play) -> None:
-        # Brought back by an undo, it gives way to one that has been played since.
-        if self.current and self.id in play.changes and sum(each.current for each in play.table.all(Scene)) > 1:
-            play.put(self.but(current=False))
+    def unique_keys(self) -> Collection[Hashable]:
+        return ["current"] if self.current else ()
 
 
 def current_scene(table: Table) -> Scene | None:
@@ -76,8 +76,11 @@ class MoveScene(Command):
     def apply(self, play: Play) -> None:
         scene, scenes = play.get(Scene, self.scene), play.table.all(Scene)
         if 0 <= (index := scenes.index(scene) + (-1 if self.earlier else 1)) < len(scenes):
-            play.put(scene.but(rank=scenes[index].rank))
-            play.put(scenes[index].but(rank=scene.rank))
+            ranks = [each.rank for each in scenes]
+            scenes.insert(index, scenes.pop(scenes.index(scene)))
+            # One that an undo brought back may share its rank with one that was written since.
+            for each, rank in zip(scenes, accumulate(ranks, lambda last, own: max(own, last + 1)), strict=True):
+                play.put(each.but(rank=rank))
 
 
 class RemoveScene(Command):

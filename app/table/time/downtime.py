@@ -1,5 +1,6 @@
 """Downtime: weeks in one stroke, with each thing taken at its own date, and a digest at the end."""
 
+from collections.abc import Collection, Hashable
 from datetime import datetime, timedelta
 from typing import Annotated, ClassVar, Literal
 
@@ -12,8 +13,17 @@ from app.table.fields import WHOLE
 from app.table.journal import Fact, Telling
 from app.table.notices import alert_keeper
 from app.table.play import Play
-from app.table.things import Thing
-from app.table.time.digest import LONGEST_DIGEST, Event, NetChange, StartingLevel, by_day, events_in, levels, shifts
+from app.table.things import THE_ONLY_ONE, Thing
+from app.table.time.digest import (
+    LONGEST_DIGEST,
+    Event,
+    NetChange,
+    StartingLevel,
+    by_day,
+    events_in,
+    levels,
+    shifts,
+)
 from app.table.time.passage import Studies, TimePassing
 from app.table.time.spans import LONGEST_DAYS, span, within_the_calendar
 from app.words import Phrase, _
@@ -50,7 +60,7 @@ class Downtime(Thing, tag="downtime"):
 
     def settle(self, play: Play) -> None:
         """What is decided during a stop belongs in the digest too."""
-        if not play.undone:
+        if not play.is_rewinding:
             play.put(self.with_events(play))
 
     def go_on(self, play: Play, resumed: bool = True) -> None:
@@ -70,6 +80,12 @@ class Downtime(Thing, tag="downtime"):
             shifts=shifts(play.table, self.levels),
         )
         alert_keeper(play, digest)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
+
+    def timers(self) -> Collection[Hashable]:
+        return [self.end]
 
 
 class StartDowntime(Command):

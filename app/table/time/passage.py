@@ -38,8 +38,7 @@ class TimeStopped(Fact, tag="time_stopped"):
 
 
 def everyone(play: Play) -> list[Investigator]:
-    # Read through `play`: time has passed over them, so what happened to them before can no longer be undone alone.
-    return [play.get(Investigator, each.id) for each in play.table.all(Investigator)]
+    return play.table.all(Investigator)
 
 
 class TimePassing:

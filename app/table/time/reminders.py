@@ -1,5 +1,6 @@
 """The keeper's reminders: moving time stops at one."""
 
+from collections.abc import Collection, Hashable
 from datetime import datetime
 from typing import ClassVar, Literal
 
@@ -21,6 +22,9 @@ class Reminder(Thing, tag="reminder"):
     # A date rather than a minute: the ritual stays on 1 March if the calendar is corrected.
     date: datetime
     text: str
+
+    def timers(self) -> Collection[Hashable]:
+        return [self.date]
 
 
 class ReminderChanged(Fact, tag="reminder_changed"):

@@ -1,12 +1,11 @@
 """Changing what ties a thing of any kind to its campaign: ids, and minutes of the clock."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from app.table.clock import MOMENT
+from app.table.moments import moment_fields
 from app.table.tagged import from_json, to_json
 from app.table.things import Thing
 
@@ -43,22 +42,14 @@ def renamed(thing: T, ids: Mapping[str, str]) -> T:
     return changed
 
 
-@cache
-def moments(kind: type[BaseModel]) -> frozenset[str]:
-    """Its fields that hold a `Minute`, alone or within another type."""
-
-    def marked(*annotations: object) -> bool:
-        return any(each is MOMENT or marked(*get_args(each)) for each in annotations)
-
-    return frozenset(name for name, field in kind.model_fields.items() if marked(field.annotation, *field.metadata))
-
-
 def shifted(thing: T, minutes: int) -> T:
     """For a clock that reads so many minutes more."""
 
     def shift(value: Any, is_moment: bool = False) -> Any:
         if isinstance(value, BaseModel):
-            return value.model_copy(update={name: shift(inner, name in moments(type(value))) for name, inner in value})
+            return value.model_copy(
+                update={name: shift(inner, name in moment_fields(type(value))) for name, inner in value}
+            )
         if isinstance(value, dict):
             return {key: shift(inner, is_moment) for key, inner in value.items()}
         if type(value) is tuple:
@@ -71,7 +62,7 @@ def shifted(thing: T, minutes: int) -> T:
 
 def is_timed(model: BaseModel, field: str) -> bool:
     """Whether that field says, anywhere within, when something ends."""
-    return field in moments(type(model)) or _holds_a_moment(getattr(model, field))
+    return field in moment_fields(type(model)) or _holds_a_moment(getattr(model, field))
 
 
 def _holds_a_moment(value: object) -> bool:
