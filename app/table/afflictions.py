@@ -40,6 +40,13 @@ class Affliction(Thing, tag="affliction"):
     def name(self) -> Term | str:
         return LORE[self.key].name if self.key else self.text
 
+    def settle(self, play: Play) -> None:
+        """Its grip ends with the insanity."""
+        change = play.changes.get(self.owner or "")
+        was_insane = change is not None and isinstance(change.before, Investigator) and change.before.insane
+        if self.exposed and was_insane and not play.get(Investigator, self.owner).insane and not play.is_rewinding:
+            play.put(self.but(exposed=False))
+
     def unique_keys(self) -> Collection[Hashable]:
         return [(self.kind, self.key, fold(self.text))]
 

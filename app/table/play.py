@@ -206,7 +206,7 @@ class Play:
             if step.single:
                 self.withdraw(type(step), step.investigator)
             if self._must_ask(step):
-                self._wait(step)
+                self.wait(step)
             else:
                 self.take(step, Reply())
 
@@ -226,7 +226,8 @@ class Play:
         for waiting in self.waiting(kind, investigator):
             self.remove(waiting)
 
-    def _wait(self, step: Step) -> None:
+    def wait(self, step: Step) -> None:
+        """Leave a step on the table for its answer, whoever is being asked."""
         if step.asks == "player":
             # A new question ends the moment for second thoughts.
             for waiting in self.table.owned(Waiting, step.investigator):

@@ -131,3 +131,61 @@ def test_in_metal_it_is_a_tension_pool_and_failure_ticks_a_box(pool, boxes, left
     lie(game, ada)
     check(game, ada, pool=pool)
     assert (game.sheet(ada).tension.boxes, len(active_delusions(game.table, ada))) == (boxes, left)
+
+
+def bout_waits(game, who):
+    game.keeper("sanity_check", investigator=who, loss="1/1", ask="keeper", rolls={"bout": 1})
+    assert "choose_bout" in game.asked(who)
+
+
+@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+def test_a_second_press_asks_for_no_second_roll(ruleset):
+    game = Game(ruleset)
+    ada = game.add()
+    game.keeper("reality_check", investigator=ada, ask=True)
+    with refused("already_checking"):
+        game.keeper("reality_check", investigator=ada, ask=True)
+    with refused("already_checking"):
+        game.player(ada, "reality_check", investigator=ada)
+    assert game.asked() == ["reality_roll"]
+    game.keeper("reality_check", investigator=ada)
+    assert "reality_roll" not in game.asked()
+
+
+def test_a_check_that_has_just_passed_is_not_rolled_again(game, ada):
+    game.keeper("reality_check", investigator=ada, ask="keeper", rolls={"check": 1})
+    with refused("already_checking"):
+        check(game, ada, check=100)
+    assert (game.asked(), game.sheet(ada).sanity) == (["see_through"], 60)
+
+
+def test_there_is_none_while_a_bout_waits_and_its_player_is_not_told_why(game, ada):
+    bout_waits(game, ada)
+    with refused("unable"):
+        check(game, ada, check=100)
+    game.player(ada, "reality_check", investigator=ada)
+    (doubt,) = (each for each in game.waiting(ada) if each.step.tag == "doubt")
+    with refused("unable"):
+        game.keeper("answer", step=doubt.id, choice="roll", rolls={"check": 100})
+    assert game.sheet(ada).sanity == 59
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_a_request_outlasts_a_bout(game, ada, allowed):
+    game.player(ada, "reality_check", investigator=ada)
+    if allowed:
+        game.decide(ada, "allow")
+    game.keeper("start_bout", investigator=ada, kind="amnesia")
+    assert ("doubt" in game.asked(ada), "reality_roll" in game.asked(ada)) == (True, False)
+    game.keeper("end_bout", investigator=ada)
+    game.decide(ada, "allow")
+    assert game.asked(ada, "player") == ["reality_roll"]
+
+
+def test_exposure_to_a_phobia_ends_with_the_insanity(game, ada):
+    phobia = game.keeper("add_affliction", investigator=ada, kind="phobia").made.id
+    game.keeper("expose", affliction=phobia)
+    game.keeper("advance_time", hours=3)
+    assert not game.table.shelves["afflictions"][phobia].exposed
+    game.keeper("undo")
+    assert game.table.shelves["afflictions"][phobia].exposed

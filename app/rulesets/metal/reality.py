@@ -6,7 +6,7 @@ from app.rulesets.metal.pools import Pool
 from app.rulesets.metal.rolls import PoolRolled
 from app.rulesets.metal.sheet import Sheet
 from app.rulesets.metal.tension import TensionRoll, tick_tension
-from app.table.delusions.reality import can_doubt, on_record, report, see_through
+from app.table.delusions.reality import RealityStep, can_doubt, on_record, report, see_through
 from app.table.play import Play
 from app.table.steps import Question
 from app.table.table import Table
@@ -15,7 +15,7 @@ from app.words import Words, _
 DOUBT_COSTS = _("If you fail, you tick 1 Tension box.")
 
 
-class RealityRoll(TensionRoll, tag="metal.reality_roll"):
+class RealityRoll(RealityStep, TensionRoll, tag="metal.reality_roll"):
     def applies(self, table: Table) -> bool:
         return self.forced or can_doubt(table, self.investigator)
 

@@ -6,17 +6,18 @@ from typing import ClassVar, Literal, TypeVar
 from app.refusal import Refusal
 from app.rulesets.percentile.sheet import Sheet
 from app.table.commands import Command
+from app.table.delusions.reality import BoutToCome, in_or_near_bout
 from app.table.fields import Id
 from app.table.journal import Fact, Telling
 from app.table.play import Play
-from app.table.steps import Reply, Step, Waiting
+from app.table.steps import Reply, Step
 from app.table.table import Table
 from app.words import Phrase, _
 
 S = TypeVar("S", bound=Sheet)
 
 
-class ChooseForm(Step):
+class ChooseForm(BoutToCome):
     """The dice have proposed a form for the madness, and the keeper has the last word."""
 
     asks: ClassVar = "keeper"
@@ -38,10 +39,6 @@ def end_bout(play: Play, sheet: S) -> S:
         return sheet
     play.tell(sheet, BoutEnded(), BoutEnded(), None if sheet.bout.rounds is None else BoutEnded())
     return play.put(sheet.but(bout=None))
-
-
-def in_or_near_bout(table: Table, sheet: Sheet) -> bool:
-    return sheet.in_bout or any(isinstance(each.step, ChooseForm) for each in table.owned(Waiting, sheet.id))
 
 
 class BoutEnds(Step, tag="percentile.bout_ends"):

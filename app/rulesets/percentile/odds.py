@@ -7,13 +7,13 @@ from fractions import Fraction
 
 from app.dice.notation import Expression, parse
 from app.dice.odds import distribution
-from app.rulesets.percentile.bouts import in_or_near_bout
 from app.rulesets.percentile.edition import mind
 from app.rulesets.percentile.insanity import understands
 from app.rulesets.percentile.losses import Cause, Horror, consequence, mythos_learned, toll
 from app.rulesets.percentile.sheet import Sheet
 from app.table.clock import Clock
 from app.table.commands import Forecast
+from app.table.delusions.reality import in_or_near_bout
 from app.table.table import Table
 from app.words import Phrase, Words, _
 

@@ -8,7 +8,7 @@ from app.rulesets.percentile.rolls import CHECK_DIE
 from app.rulesets.percentile.sanity import lose_sanity
 from app.rulesets.percentile.sanity_facts import SanityLost, SanityRolled
 from app.rulesets.percentile.sheet import Sheet
-from app.table.delusions.reality import can_doubt, on_record, report, see_through
+from app.table.delusions.reality import RealityStep, can_doubt, on_record, report, see_through
 from app.table.play import Play
 from app.table.rolls import ROLL
 from app.table.steps import Question, Reply, Step
@@ -18,7 +18,7 @@ from app.words import Words, _
 DOUBT_COSTS = _("If you fail, you lose 1 Sanity, with all that follows.")
 
 
-class RealityRoll(Step, tag="percentile.reality_roll"):
+class RealityRoll(RealityStep, tag="percentile.reality_roll"):
     asks: ClassVar = "player"
     roll: ClassVar = "check"
 

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.refusal import Conflict
 from app.table.commands import KEEPER_OR_PLAYER, Command
 from app.table.delusions.delusion import active_delusions
 from app.table.delusions.reveals import reveal
@@ -13,10 +14,11 @@ from app.table.investigators import Investigator
 from app.table.journal import Fact, Telling
 from app.table.play import Play
 from app.table.seats import Role
-from app.table.steps import Choice, Question, Reply, Step
+from app.table.steps import Choice, Question, Reply, Step, Waiting
 from app.table.table import Table
 from app.words import Phrase, Words, _
 
+_DURING_A_BOUT = _("No reality check can be made during a bout of madness.")
 NOTE_ONE = Choice("spoken", _("Note a delusion"))
 
 
@@ -50,9 +52,29 @@ class RealityChecked(Fact, tag="reality_checked"):
         return Telling(_("Reality check: sinks deeper"), tone="bad")
 
 
+class BoutToCome(Step):
+    """A bout that waits for the keeper's word. For a reality check, it has begun."""
+
+
+class RealityStep(Step):
+    """The ruleset's roll."""
+
+    single: ClassVar = True
+
+    def withdrawn(self, play: Play) -> None:
+        """Overtaken by a bout, it goes back to the keeper for afterwards."""
+        sheet = play.table.find(Investigator, self.investigator)
+        if sheet and not sheet.unable() and in_or_near_bout(play.table, sheet) and not play.is_rewinding:
+            play.wait(Doubt(investigator=sheet.id, doubt=""))
+
+
+def in_or_near_bout(table: Table, sheet: Investigator) -> bool:
+    return sheet.in_bout or any(isinstance(each.step, BoutToCome) for each in table.owned(Waiting, sheet.id))
+
+
 def can_doubt(table: Table, investigator: str) -> bool:
     sheet = table.get(Investigator, investigator)
-    return not sheet.in_bout and not sheet.unable()
+    return not in_or_near_bout(table, sheet) and not sheet.unable()
 
 
 def on_record(table: Table, investigator: str) -> tuple[Words, ...]:
@@ -69,6 +91,7 @@ def see_through(play: Play, sheet: Investigator) -> None:
     """A passed check. With nothing on record, the keeper may still have said something false."""
     step = SeeThrough(investigator=sheet.id)
     play.withdraw(SeeThrough, sheet.id)
+    play.withdraw(Doubt, sheet.id)
     if sheet.insane and not sheet.lucid and not active_delusions(play.table, sheet.id):
         play.run(step)
     else:
@@ -77,6 +100,7 @@ def see_through(play: Play, sheet: Investigator) -> None:
 
 class SeeThrough(Step, tag="see_through"):
     asks: ClassVar = "keeper"
+    single: ClassVar = True
 
     def question(self, table: Table) -> Question:
         label = _("Reveal") if active_delusions(table, self.investigator) else _("Nothing was false")
@@ -94,14 +118,15 @@ class SeeThrough(Step, tag="see_through"):
 
 
 class Doubt(Step, tag="doubt"):
-    """A player's request, waiting for the keeper."""
+    """A player's request, waiting for the keeper. It outlasts a bout."""
 
     asks: ClassVar = "keeper"
+    single: ClassVar = True
 
     doubt: str
 
     def applies(self, table: Table) -> bool:
-        return can_doubt(table, self.investigator)
+        return not table.get(Investigator, self.investigator).unable()
 
     def question(self, table: Table) -> Question:
         return Question(
@@ -112,13 +137,17 @@ class Doubt(Step, tag="doubt"):
         )
 
     def aside(self, table: Table) -> tuple[Words, ...]:
-        return on_record(table, self.investigator)
+        later = () if can_doubt(table, self.investigator) else (_("to wait until the bout is over"),)
+        return (*later, *on_record(table, self.investigator))
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        roll = play.table.ruleset.reality_roll(self.investigator, False)
         if reply.choice == "decline":
             play.tell_player(play.get(Investigator, self.investigator), CheckDeclined())
-        elif reply.choice == "roll":
+            return ()
+        if not can_doubt(play.table, self.investigator):
+            play.forbid("unable", _DURING_A_BOUT)
+        roll = play.table.ruleset.reality_roll(self.investigator, play.force)
+        if reply.choice == "roll":
             play.take(roll, Reply())
         else:
             play.ask(roll)
@@ -137,12 +166,21 @@ class RealityCheck(Command):
 
     def apply(self, play: Play) -> None:
         sheet = play.sheet(Investigator, self.investigator)
-        if not can_doubt(play.table, sheet.id):
-            play.forbid("unable", sheet.unable() or _("No reality check can be made during a bout of madness."))
-        play.withdraw(Doubt, sheet.id)
+        # A player does not know of a bout that is still to be chosen, so their request is taken, and waits.
+        if sheet.unable() or (in_or_near_bout(play.table, sheet) if play.by_keeper else sheet.in_bout):
+            play.forbid("unable", sheet.unable() or _DURING_A_BOUT)
+        self._check_none_is_under_way(play, sheet)
         if play.by_keeper:
+            play.withdraw(Doubt, sheet.id)
             play.tell(sheet, CheckCalled())
             play.run(play.table.ruleset.reality_roll(sheet.id, self.force))
         else:
             play.tell_player(sheet, Doubted(doubt=self.doubt))
             play.run(Doubt(investigator=sheet.id, doubt=self.doubt))
+
+    def _check_none_is_under_way(self, play: Play, sheet: Investigator) -> None:
+        """The keeper may still roll one that they have asked for."""
+        if play.waiting(RealityStep, sheet.id) and play.asking == "everyone":
+            raise Conflict("already_checking", _("A reality check is already waiting for its roll."))
+        if play.waiting(SeeThrough, sheet.id) and play.by_keeper:
+            raise Conflict("already_checking", _("{name} has just passed one. Say what was false.", name=sheet.name))
