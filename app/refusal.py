@@ -1,16 +1,20 @@
 """How anything in Lucid says no."""
 
-from app.words import Phrase
+from collections.abc import Sequence
+
+from app.words import Phrase, Words
 
 
 class Refusal(Exception):
     """A request turned down. Whatever raised it has changed nothing."""
 
-    def __init__(self, code: str, reason: Phrase, *, field: str | None = None) -> None:
+    def __init__(self, code: str, reason: Phrase, *, field: str | None = None, choices: Sequence[Words] = ()) -> None:
         super().__init__(code, reason)
         self.code = code
         self.reason = reason
         self.field = field
+        # What the field may have been meant to hold.
+        self.choices = choices
 
 
 class Forbidden(Refusal):
@@ -23,8 +27,8 @@ class Forbidden(Refusal):
 class NotFound(Refusal):
     """There is no such thing, or none that this seat may know of."""
 
-    def __init__(self, reason: Phrase) -> None:
-        super().__init__("not_found", reason)
+    def __init__(self, reason: Phrase, *, field: str | None = None, choices: Sequence[Words] = ()) -> None:
+        super().__init__("not_found", reason, field=field, choices=choices)
 
 
 class AgainstTheRules(Refusal):

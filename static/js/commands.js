@@ -121,11 +121,11 @@ export function showRefusal(html, ctx) {
   field.focus();
 }
 
-// "Overrule" and "Undo them together" send the refused command again, with one more switch.
-async function sendAgain(flag) {
+// A refusal's buttons send the refused command again, with one field changed: a switch, or what was meant.
+async function sendAgain(name, value) {
   const ctx = refused;
-  ctx.request.body.set(flag, "true");
-  ctx.request.headers["Idempotency-Key"] = (ctx.againKey ??= newKey());
+  ctx.request.body.set(name, value);
+  ctx.request.headers["Idempotency-Key"] = (ctx.againKeys ??= {})[`${name}=${value}`] ??= newKey();
   try {
     const response = await fetch("commands", { method: "POST", body: ctx.request.body, headers: ctx.request.headers });
     if (response.ok) finish(ctx.request.form);
@@ -137,6 +137,8 @@ async function sendAgain(flag) {
 
 document.addEventListener("click", ({ target, defaultPrevented }) => {
   if (target.closest("[data-dismiss]")) clearRefusal();
-  if (target.dataset.again && !defaultPrevented) sendAgain(target.dataset.again);
+  if (defaultPrevented) return;
+  if (target.dataset.again) sendAgain(target.dataset.again, "true");
+  if (target.dataset.instead) sendAgain(target.closest(".refusal").dataset.field, target.dataset.instead);
 });
 dialog.addEventListener("close", clearRefusal);

@@ -11,6 +11,7 @@ from app.rulesets.classic.chances import LEVELS, Chance, Level, level, resistanc
 from app.rulesets.classic.sheet import Sheet
 from app.rulesets.percentile.characteristics import CHARACTERISTICS
 from app.rulesets.percentile.rolls import CHECK_DIE, against, as_believed, can_roll, rollable, tick
+from app.rulesets.percentile.skill_names import skill_to_roll
 from app.table.commands import KEEPER_OR_PLAYER, GroupCommand
 from app.table.fields import WHOLE, Name, Offset
 from app.table.journal import Fact, Telling, percentile_shown
@@ -132,15 +133,14 @@ class ClassicCheck(GroupCommand):
     secret: bool = False
 
     def apply(self, play: Play) -> None:
-        party = self.able(play, Sheet)
+        if not (party := self.able(play, Sheet)):
+            return
+        skill = skill_to_roll(play, party, self.skill, self.force)
         shared = self.model_dump(include={"modifier", "times", "left_hand", "secret"})
-        steps = [
-            SkillRoll(investigator=s.id, skill=rollable(s, self.skill), forced=self.force, **shared) for s in party
-        ]
+        steps = [SkillRoll(investigator=s.id, skill=rollable(s, skill), forced=self.force, **shared) for s in party]
         if len(party) == 1 and steps[0].skill != "dodge" and not play.by_keeper and (reason := party[0].dazed()):
             play.forbid("unable", reason)
-        if party:
-            roll_or_ask(play, party[0].number(self.skill).name, steps, self.secret)
+        roll_or_ask(play, party[0].number(skill).name, steps, self.secret)
 
 
 class Resisted(Fact, tag="classic.resisted"):

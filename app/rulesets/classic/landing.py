@@ -6,26 +6,14 @@ from typing import ClassVar
 from app.imports.preview import CharacterRead, Key, TomeRead
 from app.imports.remarks import Remarks
 from app.rulesets.classic.sheet import Sheet
-from app.rulesets.classic.skills import SKILLS
 from app.rulesets.percentile.landing.rules import PercentileLanding
 from app.rulesets.percentile.landing.scales import note_derived
-from app.rulesets.percentile.landing.skills import Places
 from app.table.table import Table
-from app.words import Term, _
-
-_ELSEWHERE: dict[str, tuple[Term | str, ...]] = {
-    "art_craft": ("art",),
-    "brawl": ("fist", "knife", "club"),
-    "natural_world": ("natural_history",),
-    "rifle_shotgun": ("rifle", "shotgun"),
-    "sleight_of_hand": ("conceal",),
-    "stealth": ("sneak", "hide"),
-}
+from app.words import _
 
 
 class ClassicLanding(PercentileLanding[Sheet]):
     edition: ClassVar = "classic"
-    places: ClassVar = Places(SKILLS, _ELSEWHERE)
     kind = Sheet
 
     def own_fields(self, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> Mapping[str, object]:

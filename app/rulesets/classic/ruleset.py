@@ -60,6 +60,7 @@ CLASSIC: Edition[Sheet] = Edition(
     doubt_costs=DOUBT_COSTS,
     demo=DEMO,
     blocks=view.blocks,
+    dashboard=view.dashboard,
     public_signs=view.public_signs,
     own_signs=lambda sheet: [*view.own_signs(sheet), *sheet.symptom()],
     keeper_signs=lambda sheet, table: [*view.keeper_signs(sheet, table), *sheet.symptom()],

@@ -1,6 +1,7 @@
 """The skills of edition 5.5, and which of them take an arm."""
 
 from app.rulesets.percentile.skills import MYTHOS, SkillList, skills
+from app.words import Term
 
 _LISTED = skills(
     ("accounting", 10, "Accounting", "Comptabilité"),
@@ -62,6 +63,15 @@ _LISTED = skills(
     ("track", 10, "Track", "Suivre une piste"),
 )
 
+_ELSEWHERE: dict[str, tuple[Term | str, ...]] = {
+    "art_craft": ("art",),
+    "brawl": ("fist", "knife", "club"),
+    "natural_world": ("natural_history",),
+    "rifle_shotgun": ("rifle", "shotgun"),
+    "sleight_of_hand": ("conceal",),
+    "stealth": ("sneak", "hide"),
+}
+
 SKILLS = SkillList(
     _LISTED,
     rare=skills(
@@ -78,6 +88,8 @@ SKILLS = SkillList(
     ),
     derived={"dodge": lambda values: 2 * values["DEX"], "own_language": lambda values: 5 * values["EDU"]},
     never_ticked=frozenset({MYTHOS}),
+    elsewhere=_ELSEWHERE,
+    members={"language": ("own_language",)},
 )
 
 ONE_ARM = frozenset({"axe", "club", "fist", "handgun", "knife", "sword", "throw"})

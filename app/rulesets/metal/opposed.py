@@ -9,9 +9,9 @@ from app.refusal import Refusal
 from app.rulesets.metal.library import MetalSpell
 from app.rulesets.metal.options import Small, options
 from app.rulesets.metal.pools import Pool
-from app.rulesets.metal.rolls import Aspects, PoolRolled, SkillRoll, known_skill
+from app.rulesets.metal.rolls import Aspects, PoolRolled, SkillRoll
 from app.rulesets.metal.sheet import Sheet
-from app.rulesets.metal.skills import MYTHOS
+from app.rulesets.metal.skills import MYTHOS, known_skill
 from app.rulesets.metal.tension import move_counter, tick_tension
 from app.table.books.casting import Cast, CastSpell, spell_to_cast, take_hold
 from app.table.commands import Command
@@ -137,7 +137,7 @@ class OpposedPools(Command):
             skill=known_skill(self.skill),
             using=self.using,
             opponent=self.opponent,
-            opponent_skill=known_skill(self.opponent_skill or self.skill),
+            opponent_skill=known_skill(self.opponent_skill or self.skill, "opponent_skill"),
             stranger=None if self.opponent else self._stranger(),
             secret=self.secret,
             forced=self.force,

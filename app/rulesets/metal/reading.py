@@ -12,9 +12,9 @@ from app.rulesets.metal.library import CursedBook, MetalReading, MetalSpell
 from app.rulesets.metal.lore import aspect_identity, aspect_title
 from app.rulesets.metal.options import Small
 from app.rulesets.metal.pools import Pool
-from app.rulesets.metal.rolls import OfferFacilites, SkillRoll, known_skill
+from app.rulesets.metal.rolls import OfferFacilites, SkillRoll
 from app.rulesets.metal.sheet import Aspect, Sheet
-from app.rulesets.metal.skills import MYSTIC, MYTHOS, SKILLS
+from app.rulesets.metal.skills import MYSTIC, MYTHOS, SKILLS, known_skill
 from app.rulesets.metal.tension import TensionRoll, move_counter, tell_state, tick_tension
 from app.table.books.library import known_spell, learn_spell, reading_of, spell_named
 from app.table.books.study import Study, begin_next, hand_back, in_state, pause, take_due

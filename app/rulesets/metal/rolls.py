@@ -11,7 +11,7 @@ from app.refusal import Refusal
 from app.rulesets.metal.aspects import Asset, as_flaw, named, usable
 from app.rulesets.metal.pools import Pool, chance
 from app.rulesets.metal.sheet import Sheet
-from app.rulesets.metal.skills import SKILLS, skill_key
+from app.rulesets.metal.skills import SKILLS, known_skill
 from app.table.afflictions import gripping
 from app.table.commands import KEEPER_OR_PLAYER, Forecast, GroupCommand
 from app.table.fields import WHOLE, Name
@@ -252,12 +252,6 @@ class OfferFacilites(Step, tag="metal.offer_facilites"):
             self.first.report(play, self.fact.but(pool=pool, effort=0), seen)
         self.first.conclude(play, pool)
         return ()
-
-
-def known_skill(name: str) -> str:
-    if (key := skill_key(name)) is None:
-        raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=name), field="skill")
-    return key
 
 
 def _spend_effort(play: Play, sheet: Sheet, cost: int) -> int:

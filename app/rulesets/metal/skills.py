@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from app.words import Term, fold
+from app.naming import MOST_SUGGESTIONS, begun_by, resembling
+from app.refusal import Refusal
+from app.words import Term, _, fold
 
 MYSTIC = "mystic"
 MYTHOS = "mythos"
@@ -101,3 +103,17 @@ def skill_key(name: str) -> str | None:
     if fold(name) == "occultisme":
         return MYSTIC
     return name if name in SKILLS else next((key for key, skill in SKILLS.items() if skill.name.matches(name)), None)
+
+
+def known_skill(name: str, field: str = "skill") -> str:
+    """By its name or the start of it. Otherwise the refusal offers the likely ones, also by what they cover."""
+    names = {key: skill.name for key, skill in SKILLS.items()}
+    found = [key] if (key := skill_key(name)) else begun_by(name, names)
+    if len(found) == 1:
+        return found[0]
+    likely = found or resembling(name, names) or begun_by(name, {key: skill.covers for key, skill in SKILLS.items()})
+    if choices := tuple(names[key] for key in likely[:MOST_SUGGESTIONS]):
+        reason = _("“{name}” is not a skill. Did you mean {choices}?", name=name, choices=choices)
+    else:
+        reason = _("“{name}” is not a skill.", name=name)
+    raise Refusal("not_a_skill", reason, field=field, choices=choices)

@@ -5,9 +5,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from app.rulesets.metal.rolls import known_skill
 from app.rulesets.metal.sheet import Sheet
-from app.rulesets.metal.skills import SKILLS
+from app.rulesets.metal.skills import SKILLS, known_skill
 from app.table.characters import Character
 from app.table.fields import WHOLE, Name
 from app.table.fights import weapons

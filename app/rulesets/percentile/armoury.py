@@ -8,6 +8,7 @@ from pydantic import Field
 from app.dice.notation import parse
 from app.refusal import Refusal
 from app.rulesets.percentile.body import Body
+from app.rulesets.percentile.skill_names import skill_meant
 from app.rulesets.percentile.weapons import Kind, Mechanism, Share, Weapon, read_damage
 from app.table.characters import Character
 from app.table.fields import WHOLE, DiceText, Name, Points, Score
@@ -82,7 +83,8 @@ class AddPercentileWeapon(AddWeapon):
         assert isinstance(holder, Body)
         given = self.model_dump(include=set(Weapon.model_fields) - {"name", "silencer"}, exclude_none=True)
         if self.skill:
-            given["skill"] = holder.key_for(self.skill)
+            own = holder.key_for(self.skill)
+            given["skill"] = skill_meant(play.table, [holder], self.skill, self.force) if holder.is_skill(own) else own
             if not holder.is_skill(given["skill"]):
                 raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=self.skill), field="skill")
         if self.damage:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from app.imports.preview import SkillRead
 from app.refusal import Refusal
 from app.rulesets.percentile.characteristics import CHARACTERISTICS, Key
 from app.rulesets.percentile.sheet import Sheet
@@ -99,6 +100,11 @@ class EditPercentileSheet(EditSheet):
 
 def _skill_key(sheet: Sheet, name: str) -> str:
     key = sheet.key_for(name)
+    known = sheet.skill_list
+    if key not in sheet.skills and known.group_of(key):
+        # "Firearms (Rifle)" is the rifle's own skill, and must not become a second one beside it.
+        meant = known.meant_by(SkillRead(name=name, value=0), "en")
+        key = meant[0] if len(meant) == 1 and meant[0] in known.known else key
     if key in sheet.not_skills.values():
         raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=name))
     return key

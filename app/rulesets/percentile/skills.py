@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from app.imports.preview import SkillRead
+from app.imports.skill_names import meaning
 from app.rulesets.percentile.characteristics import Values
-from app.words import Term, fold
+from app.words import Language, Term, fold, said
 
 MYTHOS = "mythos"
 
@@ -37,10 +39,16 @@ class SkillList:
         groups: Mapping[str, Skill],
         derived: Mapping[str, Callable[[Values], int]],
         never_ticked: frozenset[str],
+        elsewhere: Mapping[str, tuple[Term | str, ...]],
+        members: Mapping[str, tuple[str, ...]],
     ) -> None:
         # A rare skill is on a sheet only once it is trained.
         self.listed, self.known, self.groups = listed, {**listed, **rare}, groups
         self.derived, self.never_ticked = derived, never_ticked
+        # For the skills of `app.imports.skill_names` that go by another key here, or by several.
+        self._elsewhere = elsewhere
+        # Specialisations that have a key and a base of their own, by their group.
+        self._groups_of = {key: group for group, keys in members.items() for key in keys}
         self._keys, self._group_keys = _by_name(self.known), _by_name(groups)
 
     def key(self, name: str) -> str:
@@ -50,6 +58,19 @@ class SkillList:
         if match and (group := self._group_keys.get(fold(match[1]))):
             return f"{group}:{(match[2] or match[3]).strip()}"
         return name
+
+    def meant_by(self, skill: SkillRead, language: Language) -> tuple[str, ...]:
+        """By any name that another edition, language or tool gives it. With no key, the edition has nothing like it."""
+        if (own := self.key(skill.name)) in self.known:
+            return (own,)
+        if (meant := meaning(skill)) is None:
+            return ()
+        keys = (said(key, language) for key in self._elsewhere.get(meant.key, (meant.key,)))
+        suffix = f":{meant.specialisation}" if meant.specialisation else ""
+        return tuple(key + suffix for key in keys if self.is_known(key + suffix))
+
+    def group_of(self, key: str) -> str | None:
+        return self._groups_of.get(key) or (key.partition(":")[0] if self._group(key) else None)
 
     def is_known(self, key: str) -> bool:
         """Anybody can try it, at its base value."""

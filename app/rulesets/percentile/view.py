@@ -87,6 +87,12 @@ def _skill_rows(
     )
 
 
+def dashboard(table: Table) -> Mapping[str, object]:
+    sheets = table.all(Sheet)
+    own = {key: s.skill_list.name(key) for s in sheets for key in s.skills if key not in s.skill_list.listed}
+    return {"own_skills": tuple(own.values())}
+
+
 def public_signs(sheet: Sheet) -> Sequence[Sign]:
     signs = list(sheet.signs())
     if sheet.insanity == "permanent":

@@ -8,35 +8,16 @@ from app.imports.remarks import Remarks
 from app.rulesets.percentile.characteristics import CHARACTERISTICS
 from app.rulesets.percentile.landing.rules import PercentileLanding
 from app.rulesets.percentile.landing.scales import note_derived
-from app.rulesets.percentile.landing.skills import Places
 from app.rulesets.seventh.characteristics import build, move
 from app.rulesets.seventh.sheet import Sheet
-from app.rulesets.seventh.skills import SKILLS
 from app.table.table import Table
-from app.words import Term, _
+from app.words import _
 
 USUAL_LUCK = 50
-
-_ELSEWHERE: dict[str, tuple[Term | str, ...]] = {
-    **dict.fromkeys(("club", "fist", "grapple", "head_butt", "kick", "knife", "martial_arts"), ("brawl",)),
-    **dict.fromkeys(("hide", "sneak"), ("stealth",)),
-    **dict.fromkeys(("rifle_shotgun", "shotgun"), ("rifle",)),
-    **dict.fromkeys(("art", "craft"), ("art_craft",)),
-    "bargain": ("persuade",),
-    "conceal": ("sleight_of_hand",),
-    "astronomy": (Term("science:Astronomy", "science:astronomie"),),
-    "biology": (Term("science:Biology", "science:biologie"),),
-    "chemistry": (Term("science:Chemistry", "science:chimie"),),
-    "geology": (Term("science:Geology", "science:géologie"),),
-    "pharmacy": (Term("science:Pharmacy", "science:pharmacologie"),),
-    "physics": (Term("science:Physics", "science:physique"),),
-    "photography": (Term("art_craft:Photography", "art_craft:photographie"),),
-}
 
 
 class SeventhLanding(PercentileLanding[Sheet]):
     edition: ClassVar = "seventh"
-    places: ClassVar = Places(SKILLS, _ELSEWHERE)
     kind = Sheet
 
     def own_fields(self, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> Mapping[str, object]:

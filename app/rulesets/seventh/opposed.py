@@ -9,6 +9,7 @@ from pydantic import Field
 from app.dice.rolling import Roll
 from app.refusal import Refusal
 from app.rulesets.percentile.rolls import can_roll, rollable
+from app.rulesets.percentile.skill_names import skill_to_roll
 from app.rulesets.seventh.attempts import Attempt, SkillRolled
 from app.rulesets.seventh.checks import Check, extra_dice
 from app.rulesets.seventh.sheet import Sheet
@@ -207,11 +208,12 @@ class OpposedCheck(Command):
     secret: bool = False
 
     def apply(self, play: Play) -> None:
-        sides, stranger = [self._side(play, self.investigator, self.skill, self.bonus)], None
+        sides, stranger = [self._side(play, self.investigator, self.skill, self.bonus, "skill")], None
         if self.opponent == self.investigator:
             raise Refusal("same_side", _("An opposed roll takes two."), field="opponent")
         if self.opponent:
-            sides.append(self._side(play, self.opponent, self.opponent_skill or self.skill, self.opponent_bonus))
+            theirs = self.opponent_skill or sides[0].skill
+            sides.append(self._side(play, self.opponent, theirs, self.opponent_bonus, "opponent_skill"))
         elif self.opponent_value is None:
             raise Refusal("invalid", _("Name another investigator, or give a value."), field="opponent_value")
         else:
@@ -221,9 +223,9 @@ class OpposedCheck(Command):
         play.note(ContestBegun(names=(*names, stranger.name) if stranger else tuple(names)))
         play.run(*Contest(sides=tuple(sides), stranger=stranger, secret=self.secret, forced=self.force).go_on(play))
 
-    @staticmethod
-    def _side(play: Play, investigator: str, skill: str, bonus: int) -> Side:
+    def _side(self, play: Play, investigator: str, name: str, bonus: int, field: str) -> Side:
         sheet = play.get(Sheet, investigator)
         if reason := sheet.unable():
             play.forbid("unable", reason)
+        skill = skill_to_roll(play, [sheet], name, self.force, field)
         return Side(investigator=sheet.id, skill=rollable(sheet, skill), bonus=bonus)

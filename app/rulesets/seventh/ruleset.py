@@ -67,6 +67,7 @@ SEVENTH = Edition(
     doubt_costs=DOUBT_COSTS,
     demo=DEMO,
     blocks=view.blocks,
+    dashboard=view.dashboard,
     public_signs=view.public_signs,
     own_signs=view.own_signs,
     keeper_signs=_keeper_signs,

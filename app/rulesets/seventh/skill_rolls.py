@@ -7,6 +7,7 @@ from pydantic import Field
 
 from app.rulesets.percentile.body import LUCK, Body
 from app.rulesets.percentile.rolls import CHECK_DIE, can_roll, rollable
+from app.rulesets.percentile.skill_names import skill_to_roll
 from app.rulesets.seventh.attempts import Attempt, against, extra_dice_shown, penalties
 from app.rulesets.seventh.checks import DIFFICULTIES, LEVELS, Check, Difficulty, extra_dice, needed
 from app.rulesets.seventh.options import options
@@ -22,9 +23,14 @@ from app.table.seats import Role
 from app.table.steps import Choice, Question, Reply, Step
 from app.table.table import Table
 from app.table.tagged import READ_TAG, WRITE_TAG
-from app.words import Phrase, _
+from app.words import Phrase, _, fold
 
 Bonus = Annotated[int, Field(ge=-9, le=9, description="Bonus dice, or penalty dice if negative."), WHOLE]
+_DIFFICULTY_WORDS: dict[str, Difficulty] = {
+    **dict.fromkeys(("regular", "ordinaire"), "regular"),
+    **dict.fromkeys(("hard", "majeur", "majeure", "difficile"), "hard"),
+    "extreme": "extreme",
+}
 
 
 def luck_to_spend(table: Table, sheet: Body, attempt: Attempt) -> int:
@@ -154,14 +160,27 @@ class SkillCheck(GroupCommand):
     secret: bool = False
 
     def apply(self, play: Play) -> None:
-        party = self.able(play, Sheet)
+        if not (party := self.able(play, Sheet)):
+            return
+        name, difficulty = with_difficulty(party, self.skill)
+        skill = skill_to_roll(play, party, name, self.force)
         shared = self.model_dump(include={"difficulty", "bonus", "fleeing", "secret"})
+        shared["difficulty"] = difficulty or self.difficulty
         steps = [
-            SkillRoll(investigator=sheet.id, skill=rollable(sheet, self.skill), forced=self.force, **shared)
+            SkillRoll(investigator=sheet.id, skill=rollable(sheet, skill), forced=self.force, **shared)
             for sheet in party
         ]
-        if party:
-            roll_or_ask(play, party[0].number(self.skill).name, steps, self.secret)
+        roll_or_ask(play, party[0].number(skill).name, steps, self.secret)
+
+
+def with_difficulty(party: Sequence[Body], text: str) -> tuple[str, Difficulty | None]:
+    """Scenarios write "Hard Persuade", or "Écouter (extrême)"."""
+    first, _space, rest = text.partition(" ")
+    start, _space, last = text.rpartition(" ")
+    for word, name in ((first, rest), (last.strip("()"), start)):
+        if name and fold(word) in _DIFFICULTY_WORDS and not any(each.key_for(text) in each.skills for each in party):
+            return name, _DIFFICULTY_WORDS[fold(word)]
+    return text, None
 
 
 class GroupLuck(GroupCommand):

@@ -1,6 +1,7 @@
 """The skills of the 7th edition."""
 
 from app.rulesets.percentile.skills import MYTHOS, SkillList, skills
+from app.words import Term
 
 _LISTED = skills(
     ("accounting", 5, "Accounting", "Comptabilité"),
@@ -63,12 +64,34 @@ _RARE = skills(
     ("submachine_gun", 15, "Firearms (Submachine Gun)", "Combat à distance (mitraillettes)"),
 )
 
+_ELSEWHERE: dict[str, tuple[Term | str, ...]] = {
+    **dict.fromkeys(("club", "fist", "grapple", "head_butt", "kick", "knife", "martial_arts"), ("brawl",)),
+    **dict.fromkeys(("hide", "sneak"), ("stealth",)),
+    **dict.fromkeys(("rifle_shotgun", "shotgun"), ("rifle",)),
+    **dict.fromkeys(("art", "craft"), ("art_craft",)),
+    "bargain": ("persuade",),
+    "conceal": ("sleight_of_hand",),
+    "astronomy": (Term("science:Astronomy", "science:astronomie"),),
+    "biology": (Term("science:Biology", "science:biologie"),),
+    "chemistry": (Term("science:Chemistry", "science:chimie"),),
+    "geology": (Term("science:Geology", "science:géologie"),),
+    "pharmacy": (Term("science:Pharmacy", "science:pharmacologie"),),
+    "physics": (Term("science:Physics", "science:physique"),),
+    "photography": (Term("art_craft:Photography", "art_craft:photographie"),),
+}
+
 SKILLS = SkillList(
     _LISTED,
     rare=_RARE,
     groups=_GROUPS,
     derived={"dodge": lambda values: values["DEX"] // 2, "own_language": lambda values: values["EDU"]},
     never_ticked=frozenset({MYTHOS, "credit_rating"}),
+    elsewhere=_ELSEWHERE,
+    members={
+        "fighting": ("brawl", "axe", "sword"),
+        "firearms": ("handgun", "rifle", "machine_gun", "submachine_gun"),
+        "language": ("own_language",),
+    },
 )
 
 

@@ -5,14 +5,14 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from app.refusal import Refusal
+from app.refusal import AgainstTheRules, Refusal
 from app.table.books.library import Tome
 from app.table.commands import Command, CueKind, GroupCommand, Made
 from app.table.delusions.forging import PlantDelusion
 from app.table.fields import Id, Name, Remark
 from app.table.fights.creatures import Species
 from app.table.handouts import Handout
-from app.table.party.whereabouts import present
+from app.table.party.whereabouts import party
 from app.table.play import Play
 from app.table.run_sheet.scenes import Scene
 from app.table.table import Table
@@ -84,19 +84,33 @@ class WriteCue(Command):
 
 def _rehearsed(play: Play, cue: Cue) -> Fields:
     """Its fields as the command reads them. A slip should show while preparing, not in front of the players."""
-    kind = cue.kind(play.table)
-    # Only a sheet can say whether a skill exists.
-    rollers = [each.id for each in present(play.table)] if kind == "roll" else []
+    kind, rehearsal = cue.kind(play.table), play.trial()
+    rehearsal.force = True
+    if kind == "roll" and not party(play.table):
+        # Only a sheet can say whether a skill exists.
+        rehearsal.table.ruleset.commands["random_investigator"].model_validate({}).apply(rehearsal)
+    rollers = [each.id for each in party(rehearsal.table)] if kind == "roll" else []
     command = cue.command(play.table, ["nobody"] if kind == "book" else rollers)
     if isinstance(command, PlantDelusion):
         command.check()
     try:
         if kind not in ("book", "creature"):
-            command.apply(Play(play.table, play.sender, play.cup.chance, force=True))
+            command.apply(rehearsal)
     except Refusal as refusal:
-        if refusal.code != "nobody":
+        if kind == "roll":
+            _doubt_the_skill(play, refusal)
+        elif refusal.code != "nobody":
             raise
     return command.model_dump(mode="json", include=set(cue.fields), exclude_none=True)
+
+
+def _doubt_the_skill(play: Play, refusal: Refusal) -> None:
+    """The keeper may know that somebody will have it by then."""
+    refusal.field = refusal.field and f"fields.{refusal.field}"
+    if party(play.table) and not isinstance(refusal, AgainstTheRules):
+        raise refusal
+    if not play.force:
+        raise AgainstTheRules(refusal.code, refusal.reason, field=refusal.field, choices=refusal.choices)
 
 
 class RemoveCue(Command):

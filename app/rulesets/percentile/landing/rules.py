@@ -10,7 +10,7 @@ from app.rulesets.percentile.body import TRACKS
 from app.rulesets.percentile.characteristics import CHARACTERISTICS
 from app.rulesets.percentile.creatures import Species, bonus_shown
 from app.rulesets.percentile.landing.scales import average, note_conversion, note_derived, scaled
-from app.rulesets.percentile.landing.skills import Places, with_skills
+from app.rulesets.percentile.landing.skills import with_skills
 from app.rulesets.percentile.landing.species import land_species
 from app.rulesets.percentile.landing.weapons import land_weapon, nearest_model
 from app.rulesets.percentile.sheet import Sheet
@@ -26,7 +26,6 @@ S = TypeVar("S", bound=Sheet)
 
 class PercentileLanding(Landing[S]):
     edition: ClassVar[Edition]
-    places: ClassVar[Places]
     kind: type[S]
 
     @abstractmethod
@@ -41,7 +40,7 @@ class PercentileLanding(Landing[S]):
         empty = {"sanity": 0, "hit_points": 0, "magic_points": 0, "armour": character.armour or 0}
         sheet = self.kind.model_validate({**fields, **empty, **self.own_fields(character, values, remarks)})
         sheet = _with_tracks(sheet, character, converted, remarks)
-        sheet = with_skills(sheet, character, self.places, language, converted, remarks)
+        sheet = with_skills(sheet, character, language, converted, remarks)
         note_derived(_("Damage bonus"), character.damage_bonus, bonus_shown(sheet), remarks)
         weapons = []
         for read in character.weapons:
@@ -55,7 +54,7 @@ class PercentileLanding(Landing[S]):
         return sheet, weapons
 
     def species(self, table: Table, character: CharacterRead, remarks: Remarks) -> Mapping[str, object]:
-        return land_species(table, character, self.edition, self.places, remarks)
+        return land_species(table, character, self.edition, self.kind.skill_list, remarks)
 
     def figures(self, sheet: S) -> Sequence[Words]:
         base = sheet.skill_list.base
@@ -78,7 +77,7 @@ class PercentileLanding(Landing[S]):
         return kept
 
     def _skill_for(self, sheet: S, read: WeaponRead, model: Weapon, language: Language) -> str:
-        keys = self.places.keys(SkillRead(name=read.skill, value=0), language) or (sheet.key_for(read.skill),)
+        keys = sheet.skill_list.meant_by(SkillRead(name=read.skill, value=0), language) or (sheet.key_for(read.skill),)
         # "Brawl" or "Rifle/Shotgun" may be several skills here, of which the weapon's sort picks one.
         if model.skill in keys or keys[0] in sheet.skill_list.groups or not sheet.is_skill(keys[0]):
             return model.skill

@@ -2,41 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TypeVar
 
 from app.imports.preview import CharacterRead, SkillRead
 from app.imports.remarks import Remarks
-from app.imports.skill_names import meaning
 from app.rulesets.percentile.editing import MOST_SKILLS
 from app.rulesets.percentile.sheet import Sheet
 from app.rulesets.percentile.skills import MYTHOS, SkillList
-from app.words import Language, Term, _, fold, said
+from app.words import Language, Term, _, fold
 
 S = TypeVar("S", bound=Sheet)
 
 
-@dataclass(frozen=True, slots=True)
-class Places:
-    skills: SkillList
-    # For the skills of `app.imports.skill_names` that go by another key here, or by several.
-    elsewhere: Mapping[str, tuple[Term | str, ...]]
-
-    def keys(self, skill: SkillRead, language: Language) -> tuple[str, ...]:
-        """With none, the edition has nothing like it."""
-        if (own := self.skills.key(skill.name)) in self.skills.known:
-            return (own,)
-        if (meant := meaning(skill)) is None:
-            return ()
-        keys = (said(key, language) for key in self.elsewhere.get(meant.key, (meant.key,)))
-        suffix = f":{meant.specialisation}" if meant.specialisation else ""
-        return tuple(key + suffix for key in keys if self.skills.is_known(key + suffix))
-
-
-def with_skills(
-    sheet: S, who: CharacterRead, places: Places, language: Language, converted: bool, remarks: Remarks
-) -> S:
-    found = _by_key(sheet, who, places, language, remarks)
+def with_skills(sheet: S, who: CharacterRead, language: Language, converted: bool, remarks: Remarks) -> S:
+    found = _by_key(sheet, who, language, remarks)
     if over := list(found)[MOST_SKILLS:]:
         names = tuple(found.pop(key)[0].name for key in over)
         remarks.leave_out(_("A sheet holds {most} skills. Left out: {names}.", most=MOST_SKILLS, names=names))
@@ -58,12 +37,10 @@ def with_skills(
     return sheet
 
 
-def _by_key(
-    sheet: Sheet, who: CharacterRead, places: Places, language: Language, remarks: Remarks
-) -> dict[str, list[SkillRead]]:
+def _by_key(sheet: Sheet, who: CharacterRead, language: Language, remarks: Remarks) -> dict[str, list[SkillRead]]:
     found: dict[str, list[SkillRead]] = defaultdict(list)
     for skill in who.skills:
-        for key in places.keys(skill, language) or (sheet.key_for(skill.name),):
+        for key in sheet.skill_list.meant_by(skill, language) or (sheet.key_for(skill.name),):
             if key in sheet.not_skills.values():
                 remarks.leave_out(_("“{name}” is not a skill.", name=skill.name))
             elif key != MYTHOS:

@@ -9,8 +9,8 @@ from app.refusal import Refusal
 from app.rulesets.percentile.combat import combat
 from app.rulesets.percentile.creatures import MOST_ATTACKS, bonus_shown, read_attack
 from app.rulesets.percentile.landing.scales import average, note_conversion, note_derived, scaled_dice
-from app.rulesets.percentile.landing.skills import Places
 from app.rulesets.percentile.landing.weapons import damage_of, nearest_model
+from app.rulesets.percentile.skills import SkillList
 from app.table.campaign import Setup
 from app.table.table import Table
 from app.words import _, said
@@ -20,7 +20,7 @@ _LONGEST_ATTACK_NAME = 60
 
 
 def land_species(
-    table: Table, who: CharacterRead, edition: Edition, places: Places, remarks: Remarks
+    table: Table, who: CharacterRead, edition: Edition, known: SkillList, remarks: Remarks
 ) -> dict[str, object]:
     note_conversion(who.ruleset, edition, remarks)
     given = {key: who.rolls.get(key) or who.characteristics.get(key) for key in KEYS}
@@ -39,7 +39,7 @@ def land_species(
         "hit_points": str(who.hit_points.max) if who.hit_points and not rolled else "",
         "armour": who.armour or 0,
         "dodge": who.dodge,
-        "attacks": _attacks(table, who, places, remarks),
+        "attacks": _attacks(table, who, known, remarks),
         "attacks_per_round": min(first_number(who.attacks_per_round) or 1, MOST_ATTACKS),
         "loss": who.loss or "",
         "is_mythos": who.kind == "creature" and bool(who.loss),
@@ -52,7 +52,7 @@ def _compare_bonus(table: Table, who: CharacterRead, values: dict[Key, int], rem
         note_derived(_("Damage bonus"), who.damage_bonus, usual, remarks)
 
 
-def _attacks(table: Table, who: CharacterRead, places: Places, remarks: Remarks) -> list[str]:
+def _attacks(table: Table, who: CharacterRead, known: SkillList, remarks: Remarks) -> list[str]:
     language, lines = table.the(Setup).language, dict[str, str]()
     for read in who.weapons:
         model, name = nearest_model(table, read), read.name[:_LONGEST_ATTACK_NAME].replace("%", "")
@@ -60,9 +60,9 @@ def _attacks(table: Table, who: CharacterRead, places: Places, remarks: Remarks)
         if model.is_firearm and said(model.name, language) not in lines:
             name = said(model.name, language)
             remarks.guess(_("{name} fires as “{model}”, with its own damage.", name=read.name, model=model.name))
-        chance = _chance(who, read, model.skill, places)
+        chance = _chance(who, read, model.skill, known)
         if chance is None:
-            chance = places.skills.base(model.skill, {})
+            chance = known.base(model.skill, {})
             remarks.guess(_("{name} has no chance to hit, and was given {n}%.", name=read.name, n=chance))
         damage = damage_of(read, remarks)
         line = f"{name} {chance}% {damage or ''}{_BONUSES[read.bonus]}{' impales' if read.impales else ''}".strip()
@@ -73,9 +73,9 @@ def _attacks(table: Table, who: CharacterRead, places: Places, remarks: Remarks)
     return list(lines.values())
 
 
-def _chance(who: CharacterRead, read: WeaponRead, usual_skill: str, places: Places) -> int | None:
+def _chance(who: CharacterRead, read: WeaponRead, usual_skill: str, known: SkillList) -> int | None:
     def serves(skill: SkillRead) -> bool:
-        return meaning(skill) == skill_of(read) if skill_of(read) else usual_skill in places.keys(skill, "en")
+        return meaning(skill) == skill_of(read) if skill_of(read) else usual_skill in known.meant_by(skill, "en")
 
     if read.chance is not None:
         return read.chance
