@@ -13,7 +13,8 @@ from app.refusal import Refusal
 from app.table.investigators import Investigator
 from tests.support.api import Keeper, Seat, client
 from tests.support.game import Game
-from tests.table.test_any_play import SHEETS, any_command, open_the_library
+from tests.table.any_player import any_command, open_the_library
+from tests.table.any_values import SHEETS
 
 
 class ChartedGame(Game):
@@ -23,7 +24,11 @@ class ChartedGame(Game):
 
     def _keep(self, outcome):
         placed = (replace(line, order=(self._version + 1 << 20) + line.order) for line in outcome.chart)
-        self.chart = [*(line for line in self.chart if line.action not in outcome.undone), *placed]
+        redone = self.undone_chart if outcome.redone else ()
+        if outcome.undone:
+            self.undone_chart = [line for line in self.chart if line.action in outcome.undone]
+        kept = (line for line in self.chart if line.action not in outcome.undone)
+        self.chart = sorted([*kept, *redone, *placed], key=lambda line: line.order)
         return super()._keep(outcome)
 
     def archive(self):

@@ -24,6 +24,7 @@ from app.table.perform import perform
 from app.table.seats import Holding, Seat, Sender, seat_for
 from app.table.steps import Waiting
 from app.table.table import Table
+from app.table.undo import LatestUndo
 from app.views.sheet import sheet_view
 from app.web.files.rehearsal import rehearse, rehearse_campaign
 from tests.exports.helpers import ChartedGame, played
@@ -47,7 +48,7 @@ def test_export_then_import_changes_nothing(ruleset, seed):
     back = read_campaign(file)
     rehearse_campaign(back)
     unlinked = (e.but(token=None, token_digest="") if isinstance(e, Seat) else e for e in game.table)
-    assert {e.id: e for e in back.table} == {e.id: e for e in unlinked if not isinstance(e, Holding)}
+    assert {e.id: e for e in back.table} == {e.id: e for e in unlinked if not isinstance(e, Holding | LatestUndo)}
     for reader, lines in game.lines.items():
         assert as_read(line for line in back.journal if line.reader == reader) == as_read(lines)
     assert [(e.reader, *as_read([e])) for e in back.chart] == [(e.reader, *as_read([e])) for e in game.chart]

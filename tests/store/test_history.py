@@ -1,7 +1,7 @@
 from sqlalchemy import func, select
 
 from app.store.models import actions
-from tests.store.helpers import on_database, sanity
+from tests.store.helpers import every_row, on_database, sanity, through
 from tests.support.api import Keeper
 
 
@@ -28,3 +28,20 @@ def test_undo_reaches_back_200_actions_and_no_further(pair, database):
 
     kept = select(func.count()).where(actions.c.campaign == keeper.campaign)
     assert on_database(database, lambda connection: connection.scalar(kept)) < 250
+
+
+def test_redo_restores_the_journal_the_chart_and_the_undo_stack_on_another_worker(pair, database):
+    keeper = Keeper(pair[0])
+    ada = keeper.player("Céleste")
+    horror = keeper.do("sanity_check", loss="3/3", source="L’œil")["action"]
+    keeper.do("roll_dice", dice="1D6")
+    rows = {name: every_row(database)[name] for name in ("journal", "actions")}
+
+    keeper.do("undo", action=horror)
+    assert sanity(ada) == 60
+    assert b"latest_undo" not in keeper.api.get(f"{keeper.path}/export").content
+    through(pair[1], keeper).do("redo")
+    assert sanity(ada) == 57
+    assert {name: every_row(database)[name] for name in rows} == rows
+    keeper.do("undo", action=horror)
+    assert sanity(ada) == 60

@@ -1,6 +1,7 @@
 """A player, or a keeper, who sends anything that looks like a command."""
 
 from datetime import timedelta
+from random import Random
 
 from app.table.afflictions import Affliction
 from app.table.backstory import Entry
@@ -15,12 +16,15 @@ from app.table.handouts import Copy, Handout
 from app.table.investigators import Investigator
 from app.table.notices import Notice
 from app.table.party.clues import Clue
+from app.table.party.fallen import has_fallen
+from app.table.party.knocks import Knock
+from app.table.play import Play
 from app.table.run_sheet.cues import Cue
 from app.table.run_sheet.scenes import Scene
-from app.table.seats import Seat
+from app.table.seats import Seat, Sender, seat_for
 from app.table.time.reminders import Reminder
 from tests.table.any_fight import SELDOM, WARLIKE, fighting_values
-from tests.table.any_values import OWN_VALUES, SECRET, VALUES
+from tests.table.any_values import OWN_VALUES, SECRET, SWITCH, VALUES
 
 OFTEN = (
     ["answer"] * 12
@@ -112,12 +116,47 @@ def party_values(table, name, chance):
     return values | {"write_scene": {"title": [SECRET]}, "set_reminder": {"text": [SECRET]}}.get(name, {})
 
 
-def any_command(game, chance, bookish=False, warlike=False, sociable=False):
+def seldom_values(game, name, chance):
+    """For the commands that succeed only on the right thing, or the right pair."""
+    table = game.table
+
+    def some(kind, fits=bool):
+        return chance.choice([each for each in table.all(kind) if fits(each)] or [None])
+
+    if name == "give" and (item := some(Belonging)):
+        return {"investigator": [item.owner], "item": [item.id], "cash": [None]}
+    if name == "share_handout" and (copy := some(Copy)):
+        return {"investigator": [copy.owner], "handout_copy": [copy.id]}
+    if name == "spring_delusion" and (draft := some(Delusion, lambda each: each.state == "draft")):
+        return {"delusion": [draft.id], "force": [True]}
+    if name == "lay_to_rest" and (dead := some(Investigator, has_fallen)):
+        return {"investigator": [dead.id], "force": [True]}
+    if name == "end_bout" and (mad := some(Investigator, lambda each: each.in_bout)):
+        return {"investigator": [mad.id]}
+    if name == "dismiss_notice" and (notice := some(Notice)):
+        return {"investigator": [notice.owner], "notice": [notice.id]}
+    if name == "create_investigator":
+        return {key: [value] for key, value in finished_draft(game).items()}
+    return {
+        "mark_seen": {"ids": [[each.id for each in table.all(Notice)][:5]]},
+        "answer_knock": {"knock": [each.id for each in table.all(Knock)], "admit": SWITCH},
+    }.get(name, {})
+
+
+def finished_draft(game):
+    ruleset, play = game.table.ruleset, Play(game.table, Sender(seat_for(game.table, "keeper")), Random(0))
+    draft = ruleset.commands["create_investigator"]()
+    for stage in ruleset.creation:
+        draft = stage.suggested(play, stage.prepared(play, draft))
+    return draft.model_dump(mode="json")
+
+
+def any_command(game, chance, bookish=False, warlike=False, sociable=False, among=()):
     table, commands = game.table, game.table.ruleset.commands
     names = BOOKISH if bookish and chance.random() < 0.8 else (*commands, *OFTEN)
     names = WARLIKE if warlike and chance.random() < 0.85 else names
     names = SOCIABLE if sociable and chance.random() < 0.7 else names
-    name = chance.choice([each for each in names if each in commands and each != "pick_investigator"])
+    name = chance.choice(among or [each for each in names if each in commands and each != "pick_investigator"])
     shelves = {"investigator": Investigator, "opponent": Investigator, "entry": Entry, "seat": Seat}
     shelves |= {"affliction": Affliction, "belonging": Belonging, "delusion": Delusion}
     shelves |= {"handout": Handout, "handout_copy": Copy, "notice": Notice}
@@ -132,6 +171,7 @@ def any_command(game, chance, bookish=False, warlike=False, sociable=False):
     if table.ruleset.key == "metal":
         values |= cursed_values(table, name, chance)
     values |= fighting_values(game, name, chance) | party_values(table, name, chance)
+    values |= (needed := seldom_values(game, name, chance))
     if game.waiting():
         step = chance.choice(game.waiting())
         question = step.step.question(table)
@@ -141,9 +181,13 @@ def any_command(game, chance, bookish=False, warlike=False, sociable=False):
     sent = {
         key: chance.choice(values[key])
         for key, field in commands[name].model_fields.items()
-        if values.get(key) and (field.is_required() or chance.random() < (0.15 if key in SELDOM else 0.75))
+        if values.get(key)
+        and (field.is_required() or key in needed or chance.random() < (0.15 if key in SELDOM else 0.75))
     }
-    if "player" in commands[name].senders and values["investigator"] and chance.random() < 0.6:
+    senders = commands[name].senders
+    if "invitation" in senders and "keeper" not in senders:
+        return game.visitor, (f"phone {chance.randint(1, 3)}", name), sent | {"force": False}
+    if "player" in senders and values["investigator"] and ("keeper" not in senders or chance.random() < 0.6):
         who = sent.get("attacker") or sent.get("fighter") or sent.get("investigator")
         if table.find(Investigator, who := who or chance.choice(values["investigator"])) and game.seat(who):
             theirs = {key: value for key, value in sent.items() if key != "defence"}

@@ -1,6 +1,9 @@
-"""Whatever is sent, in whatever order: tracks stay in range, undo restores exactly, and no secret reaches a player."""
+"""Whatever is sent or undone, in whatever order: the table stays sound, and no secret reaches a player."""
 
+from collections import Counter
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
+from functools import partial
 from random import Random
 
 import pytest
@@ -9,27 +12,35 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from pydantic import ValidationError
 
-from app.refusal import Refusal
+from app.exports.campaign_file import read_campaign, write_campaign
+from app.refusal import Conflict, Refusal
+from app.rulesets.registry import RULESETS
+from app.table.actions import unique_keys
+from app.table.books.library import Spell
+from app.table.books.study import Study
 from app.table.characters import Character
 from app.table.delusions.delusion import Delusion, active_delusions
 from app.table.fights.weapons import Weapon
 from app.table.investigators import Investigator
+from app.table.party.clues import Clue
 from app.table.party.whereabouts import party
 from app.views.books import studies_of
 from app.views.keeper import keeper_screen, player_seats
 from app.views.memo import Memo
 from app.views.player import invitation_screen, player_screen
 from app.views.shared_screen import shared_screen
+from app.web.files.rehearsal import rehearse_campaign
 from app.web.languages import say
 from app.words import Phrase
-from tests.support.game import Game, worded
+from tests.exports.helpers import ChartedGame
+from tests.support.game import worded
 from tests.table.any_fight import start_a_fight
 from tests.table.any_player import any_command, open_the_library
 from tests.table.any_values import SECRET, SHEETS, UNTIL_REVEALED
 
 SEEDS = st.integers(0, 2**32)
 # A smaller seed is no simpler a game, so there is nothing to shrink.
-QUICK = settings(max_examples=6, stateful_step_count=45, phases=[Phase.generate])
+QUICK = settings(max_examples=6, stateful_step_count=60, phases=[Phase.generate])
 
 
 def put_into_words(value):
@@ -49,13 +60,14 @@ def limits(ruleset, track):
 
 
 class AnyPlay(RuleBasedStateMachine):
-    def __init__(self, ruleset, mood):
+    def __init__(self, ruleset, mood, untried):
         super().__init__()
+        self.untried = untried
         self.ruleset, self.mood, self.game, self.memo = ruleset, mood, None, Memo()
 
     @initialize(seed=SEEDS)
     def sit_down(self, seed):
-        self.game, self.chance = Game(self.ruleset, seed), Random(seed)
+        self.game, self.chance = ChartedGame(self.ruleset, seed), Random(seed)
         self.empty = self.game.state()
         for name in ("Ada", "Ben"):
             self.game.add(name, **SHEETS[self.ruleset])
@@ -67,17 +79,48 @@ class AnyPlay(RuleBasedStateMachine):
     @rule()
     def send_anything(self):
         """One rule, with its own dice: left to choose, Hypothesis sends the same few commands again and again."""
+        self.send()
+        if self.chance.random() < 0.15:
+            self.undo_something_earlier()
+
+    def send(self):
         game, before = self.game, self.game.state()
-        send, arguments, sent = any_command(game, self.chance, **{self.mood: True} if self.mood else {})
+        among = sorted(self.untried) if self.chance.random() < 0.3 else ()
+        send, arguments, sent = any_command(game, self.chance, among=among, **{self.mood: True} if self.mood else {})
         try:
             outcome = send(*arguments, **sent)
         except (Refusal, ValidationError):
             assert game.state() == before
             return
+        self.untried.discard(arguments[-1])
         assert all(map(worded, outcome.lines))
         if outcome.action and self.chance.random() < 0.25:
+            after = game.state()
             game.keeper("undo", action=outcome.action.id)
             assert game.state() == before
+            if self.chance.random() < 0.7:
+                game.keeper("redo")
+                assert game.state() == after
+
+    def undo_something_earlier(self):
+        """The first two made the party, and the rest of the game would go with them."""
+        game, before = self.game, self.game.state()
+        if recent := game.history[2:][-10:]:
+            with suppress(Conflict):
+                game.keeper("undo", action=self.chance.choice(recent).id, together=self.chance.random() < 0.5)
+                self.numbers_stay_in_range()
+                self.nothing_is_doubled_or_dangling()
+                if self.chance.random() < 0.5:
+                    game.keeper("redo")
+                    assert game.state() == before
+
+    @invariant()
+    def nothing_is_doubled_or_dangling(self):
+        """Commands themselves may make two studies, clues or spells alike."""
+        things = self.game.state()[0]
+        single = (each for each in things.values() if not isinstance(each, Study | Clue | Spell))
+        assert set(Counter(key for each in single for key in unique_keys(each)).values()) <= {1}
+        assert all(id in things for each in things.values() for id in each.refers_to() if id)
 
     @invariant()
     def numbers_stay_in_range(self):
@@ -110,15 +153,26 @@ class AnyPlay(RuleBasedStateMachine):
             revealed = any(each.state == "revealed" and each.owner in theirs for each in table.all(Delusion))
             assert revealed or UNTIL_REVEALED not in everything
 
+    def the_export_opens(self):
+        rehearse_campaign(read_campaign(write_campaign(self.game.archive())))
+
     def teardown(self):
-        while self.game and self.game.history:
+        if self.game is None:
+            return
+        self.the_export_opens()
+        while self.game.history:
             self.game.keeper("undo", action=self.chance.choice(self.game.history).id, together=True)
             self.numbers_stay_in_range()
+            self.nothing_is_doubled_or_dangling()
             self.every_screen_can_be_told_and_keeps_its_secrets()
-        assert self.game is None or self.game.state() == self.empty
+            if self.chance.random() < 0.05:
+                self.the_export_opens()
+        assert self.game.state() == self.empty
 
 
-@pytest.mark.parametrize("mood", [None, "bookish", "warlike", "sociable"])
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
-def test_any_play_is_refused_or_leaves_a_sound_table_that_undo_restores(ruleset, mood):
-    run_state_machine_as_test(lambda: AnyPlay(ruleset, mood), settings=QUICK)
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_any_play_is_refused_or_leaves_a_sound_table_that_undo_restores(ruleset):
+    untried = set(RULESETS[ruleset].commands)
+    for mood in (None, "bookish", "warlike", "sociable"):
+        run_state_machine_as_test(partial(AnyPlay, ruleset, mood, untried), settings=QUICK)
+    assert not untried, "these never succeeded, so this test says nothing of them"
