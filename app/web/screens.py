@@ -9,6 +9,7 @@ from app.table.seats import Seat, seat_of
 from app.table.table import Table
 from app.views.keeper import keeper_screen
 from app.views.memo import Memo
+from app.views.party import loans_screen
 from app.views.player import invitation_screen, player_screen
 from app.views.regions import Screen
 from app.views.shared_screen import shared_screen
@@ -57,4 +58,5 @@ def screen_for(
     if seat.role == "screen":
         return shared_screen(table, journal)
     player = seat_of(table, shown) if shown else None
-    return player_screen(table, journal, player, shown, memo, page.watched) if player else {}
+    sheet = player_screen(table, journal, player, shown, memo, page.watched) if player else {}
+    return {**sheet, **loans_screen(table, player or seat)}

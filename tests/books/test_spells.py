@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.books.helpers import madden, read, resolve, spells, start, time_left
+from tests.books.helpers import madden, read, resolve, spells, start, studies, time_left
 from tests.support.game import Game, refused
 
 
@@ -141,3 +141,12 @@ def test_the_lessons_are_not_lost_with_a_roll_that_is_never_made(ruleset, mishap
     assert (game.asked(ada), spells(game, ada)) == ([], [])
     resolve(game, ada, check=1)
     assert spells(game, ada) == ["Fog"]
+
+
+def test_a_roll_to_learn_a_spell_lapses_once_it_is_granted(game, ada):
+    game.keeper("add_spell", name="Fog")
+    start(game, ada, None, "spell", spell="Fog", hours=1)
+    game.keeper("advance_time", hours=1)
+    resolve(game, ada, {"ask": True})
+    game.keeper("grant_spell", investigator=ada, spell="Fog")
+    assert (game.asked(ada), studies(game, ada)) == ([], ())

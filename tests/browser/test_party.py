@@ -192,3 +192,14 @@ def test_someone_who_is_away_is_lent_and_given_back_from_their_card(screens, kee
     expect(adas.page.get_by_role("link", name="Basil")).to_be_visible()
     desk.press("End", desk.card("Basil"))
     expect(adas.page.get_by_role("link", name="Basil")).to_have_count(0)
+
+
+def test_a_loan_shows_on_both_phones_until_it_ends(screens, keeper, ada, basil):
+    adas, basils = screens.phone(ada), screens.phone(basil)
+    keeper.do("lend_investigator", investigator=basil.investigator, seat=ada.view()["seat"]["id"])
+    expect(basils.page.get_by_text("Basil is lent to the player of Ada for the evening.")).to_be_visible()
+    expect(basils.page.get_by_text("but no investigator")).to_be_hidden()
+    expect(adas.page.get_by_text("Basil is lent to you for the evening.")).to_be_visible()
+    keeper.do("lend_investigator", investigator=basil.investigator)
+    expect(basils.page.get_by_role("heading", level=1)).to_have_text("Basil")
+    expect(adas.page.get_by_text("is lent")).to_have_count(0)

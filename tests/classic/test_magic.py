@@ -123,3 +123,9 @@ def test_lessons_end_when_the_keeper_grants_the_spell(game, ada, ledger):
     start(game, ada, None, "spell", spell="Fog")
     game.keeper("grant_spell", investigator=ada, spell="Fog")
     assert progress(game, ada) == []
+
+
+def test_overruled_lessons_end_too(game, ada, ledger):
+    start(game, ada, None, "spell", spell="Fog", force=True)
+    game.keeper("grant_spell", investigator=ada, spell="Fog")
+    assert progress(game, ada) == []

@@ -19,7 +19,7 @@ Source = Literal["award", "mastery", "care", "therapy", "self_help"]
 
 _SOURCES: dict[Source, Phrase] = {
     "award": _("the keeper's award"),
-    "mastery": _("a skill has reached 90"),
+    "mastery": _("a skill is mastered"),
     "care": _("a month of care"),
     "therapy": _("a month of therapy"),
     "self_help": _("self-help"),

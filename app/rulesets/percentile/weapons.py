@@ -137,7 +137,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
         assert isinstance(holder, Body)
         sign, short = "+½ " if self.bonus == "half" else "+", holder.bonus_short
         bonus = "" if self.bonus == "none" else Term(sign + short.en, sign + short.fr)
-        said: list[Words] = [_("{value}%", value=holder.skill(self.skill))]
+        said: list[Words] = [_("{value}%", value=holder.chance(self.skill))]
         said += [_("{dice}{bonus}", dice=self.damage, bonus=bonus)] if self.damage != "0" else []
         if self.is_firearm:
             said += [

@@ -29,7 +29,7 @@ from app.rulesets.seventh.library import SeventhTome
 from app.rulesets.seventh.options import options
 from app.rulesets.seventh.sheet import Sheet
 from app.rulesets.seventh.skill_rolls import SkillRoll
-from app.table.books.library import Reading, Spell, learn_spell, reading_of
+from app.table.books.library import Reading, Spell, known_spell, learn_spell, reading_of
 from app.table.books.study import Study, begin_next, hand_back, take_due
 from app.table.commands import Command
 from app.table.fields import Id, Score
@@ -152,10 +152,14 @@ class LearnSpell(SkillRoll, tag="seventh.learn_spell"):
 
     def applies(self, table: Table) -> bool:
         calm = self.study is None or can_finish(table, self.study)
-        return calm and super().applies(table) and table.find(Spell, self.spell) is not None
+        wanted = self.forced or not known_spell(table, self.investigator, self.spell)
+        return calm and wanted and super().applies(table) and table.find(Spell, self.spell) is not None
 
     def withdrawn(self, play: Play) -> None:
-        if self.study:
+        if known_spell(play.table, self.investigator, self.spell):
+            if not play.is_rewinding:
+                begin_next(play, self.investigator)
+        elif self.study:
             hand_back(play, self.study)
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:

@@ -78,10 +78,14 @@ class Study(Thing, tag="study"):
     def settle(self, play: Play) -> None:
         # It may have changed, or gone, since settling began.
         study = play.table.find(Study, self.id)
-        if study is None or study.forced:
+        if study is None:
+            return
+        # Overruled, it goes on whatever happens, short of its spell being learned.
+        known = known_spell(play.table, study.reader, study.spell)
+        if study.forced and not (known and known.id in play.changes and not play.changes[known.id].before):
             return
         under_way, reader = study.state == "under_way", play.table.get(Investigator, study.reader)
-        if known_spell(play.table, reader.id, study.spell) and not play.is_rewinding:
+        if known and not play.is_rewinding:
             play.remove(study)
         elif under_way and (reader.unable() or study.lacks_its_book(play.table)):
             pause(play, study)
