@@ -147,5 +147,5 @@ class Waiting(Thing, tag="waiting"):
         return [self.step.tag] if self.is_incidental or self.step.single else ()
 
     def timers(self) -> Collection[Hashable]:
-        """A question waits, whatever the time."""
-        return ()
+        """Most questions wait, whatever the time."""
+        return [self.minute] if self.step.urgent else ()

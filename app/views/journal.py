@@ -73,7 +73,7 @@ class Passage(NamedTuple):
         if len(self.lines) <= LONGEST_UNFOLDED or first.day == last.day:
             return ()
         if isinstance(last.fact, Digest):
-            return (last._replace(day=first.day),)
+            return (last,)
         return tuple(line for line in self.lines if line.fact.is_notable) or (last,)
 
 
@@ -121,7 +121,8 @@ def _passage(prefix: str, lines: tuple[Line, ...], marks: Mapping[str | None, Ma
     mark = marks.get(lines[0].action, Marks()).on
     views = tuple(LineView(line.at.date(), line.name, line.fact, mark(line)) for line in lines)
     topics = " ".join(dict.fromkeys(line.fact.topic for line in lines if line.fact.topic))
-    passage = Passage(lines[0].at, views, lines[0].action if lines[0].reader == KEEPER else None, topics)
+    at = lines[-1].at if isinstance(lines[-1].fact, Digest) else lines[0].at
+    passage = Passage(at, views, lines[0].action if lines[0].reader == KEEPER else None, topics)
     region = Region(f"{prefix}-{lines[-1].id}", "journal/passage.html", passage, shared=True)
     return _held_once(id(lines[0].fact), region)
 

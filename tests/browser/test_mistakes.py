@@ -122,3 +122,15 @@ def test_a_command_whose_answer_was_lost_counts_once_when_sent_again(screens, ke
     phone.press("Roll")
     expect(phone.refusal).to_be_hidden()
     assert rolls(ada) == 1
+
+
+def test_an_unclear_skill_is_settled_with_one_click(screens, keeper):
+    ada = keeper.player("Ada", skills={"Psychology": 55, "Dowsing": 40})
+    desk, phone = screens.laptop(keeper), screens.phone(ada)
+    panel = desk.tab("Ask a roll")
+    expect(panel.locator("datalist option[value=Dowsing]")).to_have_count(1)
+    desk.fill({"Skill or characteristic": "psych"}, panel)
+    desk.press("Ask", panel)
+    desk.press("Psychology", desk.refusal)
+    expect(phone.prompt("Roll Psychology")).to_contain_text("55")
+    expect(desk.refusal).to_be_hidden()

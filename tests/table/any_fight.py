@@ -51,6 +51,11 @@ def start_a_fight(game, chance):
             own = {"skill": chance.choice(["Dowsing", None]), "loaded": chance.choice([1, 19]), "malfunction": 75}
             arm(game, sheet.id, model, **{} if table.ruleset.key == "metal" else own)
     game.keeper("bring_creatures", species=kind, count=2, fight=True)
+    if table.ruleset.key != "metal":
+        # It jams at the first shot.
+        shooter, target = (each.id for each in table.all(Investigator))
+        gun = arm(game, shooter, "revolver", malfunction=1, mechanism="magazine")
+        game.keeper("attack", attacker=shooter, target=target, weapon=gun, force=True)
 
 
 def fighting_values(game, name, chance):

@@ -58,6 +58,19 @@ def open_the_library(game):
     game.keeper("advance_time", hours=1)
 
 
+def furnish(game):
+    """What some commands need, and chance seldom makes."""
+    first = game.table.all(Investigator)[0].id
+    letter = game.keeper("write_handout", title="A letter", text="Fog").made.id
+    game.keeper("show_handout", handout=letter)
+    game.keeper("add_affliction", investigator=first, kind="phobia")
+    game.keeper("add_belonging", investigator=first, name="Oar")
+    game.keeper("add_species", name="Gull")
+    game.keeper("plant_delusion", investigator=first, kind="whisper", text="Fog", draft=True)
+    scene = game.keeper("write_scene", title=SECRET).made.id
+    game.keeper("write_cue", scene=scene, act="show_handout", fields={"handout": letter})
+
+
 def cursed_values(table, name, chance):
     """What Métal's own commands need."""
     if name == "set_events":

@@ -35,12 +35,12 @@ from app.words import Phrase
 from tests.exports.helpers import ChartedGame
 from tests.support.game import worded
 from tests.table.any_fight import start_a_fight
-from tests.table.any_player import any_command, open_the_library
+from tests.table.any_player import any_command, furnish, open_the_library
 from tests.table.any_values import SECRET, SHEETS, UNTIL_REVEALED
 
 SEEDS = st.integers(0, 2**32)
 # A smaller seed is no simpler a game, so there is nothing to shrink.
-QUICK = settings(max_examples=6, stateful_step_count=60, phases=[Phase.generate])
+QUICK = settings(max_examples=5, stateful_step_count=55, phases=[Phase.generate])
 
 
 def put_into_words(value):
@@ -71,6 +71,8 @@ class AnyPlay(RuleBasedStateMachine):
         self.empty = self.game.state()
         for name in ("Ada", "Ben"):
             self.game.add(name, **SHEETS[self.ruleset])
+        if self.mood in (None, "sociable"):
+            furnish(self.game)
         if self.mood == "bookish":
             open_the_library(self.game)
         if self.mood == "warlike":

@@ -57,7 +57,8 @@ KEEPERS_COMMANDS = """
 add_affliction add_species add_spell add_tome adjust advance_time answer_knock award_sanity award_xp bring_creatures
 corrupt_backstory damage development_phase drop_step edit_campaign end_bout end_evening end_fight expose fall fire_cue
 grant_spell group_luck hand_tome join_group lay_to_rest leave_fight lend_investigator lift_delusion move_scene
-next_round open_screen opposed_check plant_delusion play_scene poison reissue_link remove_affliction remove_creature
+next_round open_screen opposed_check plant_delusion play_scene poison redo
+reissue_link remove_affliction remove_creature
 remove_cue remove_handout remove_investigator remove_reminder remove_scene remove_species remove_spell remove_tome
 resistance_roll resolve_study restore_effort resume_downtime revoke_link roll_for_all sanity_check seat_investigator
 self_help set_away set_belief set_condition set_convalescence set_date set_events set_insanity set_on_paper set_reminder
