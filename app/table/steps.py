@@ -148,4 +148,4 @@ class Waiting(Thing, tag="waiting"):
 
     def timers(self) -> Collection[Hashable]:
         """Most questions wait, whatever the time."""
-        return [self.minute] if self.step.urgent else ()
+        return [self.minute] if self.step.is_urgent() or self.step.turn_of() else ()

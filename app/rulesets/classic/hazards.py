@@ -45,6 +45,8 @@ class Fell(Fact, tag="classic.fell"):
 
 
 class BreakFall(SkillRoll, tag="classic.break_fall"):
+    urgent: ClassVar = True
+
     skill: str = "jump"
     dice: int
 
@@ -121,6 +123,7 @@ class Suffocate(PrivateCommand):
 class HoldBreath(Step, tag="classic.hold_breath"):
     asks: ClassVar = "player"
     roll: ClassVar = "con"
+    urgent: ClassVar = True
 
     def applies(self, table: Table) -> bool:
         return "suffocating" in table.get(Body, self.investigator).conditions

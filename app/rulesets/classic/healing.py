@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from app.dice.notation import parse
 from app.rulesets.classic.body import Body
@@ -31,6 +32,8 @@ def _heal(play: Play, after: Body, by: Term | str | None = None) -> None:
 
 
 class Tending(SkillRoll, tag="classic.tending"):
+    urgent: ClassVar = True
+
     patient: str
 
     def applies(self, table: Table) -> bool:

@@ -96,6 +96,7 @@ def _let_go(play: Play, who: Body, arm: Key) -> None:
 class Shock(Step, tag="classic.shock"):
     asks: ClassVar = "player"
     roll: ClassVar = "con"
+    urgent: ClassVar = True
 
     def applies(self, table: Table) -> bool:
         return not table.get(Body, self.investigator).unable()

@@ -5,10 +5,10 @@ from typing import Literal
 
 from app.table.books.study import FinishStudy, Study
 from app.table.clock import DAY
+from app.table.fights.perils import warn_of_peril
 from app.table.fights.rounds import in_peril, leave_the_fight
 from app.table.investigators import Investigator
 from app.table.journal import Fact, Telling
-from app.table.notices import alert_keeper
 from app.table.play import Play
 from app.table.ruleset import Due
 from app.table.steps import Waiting
@@ -114,9 +114,10 @@ class TimePassing:
         return ring(self.play) | finished | self._questions() | self._new_peril()
 
     def _new_peril(self) -> bool:
-        new = [self.play.get(Investigator, id).name for id in in_peril(self.play.table) if id not in self.perils]
+        new = [id for id in in_peril(self.play.table) if id not in self.perils]
         if new:
-            alert_keeper(self.play, TimeStopped(names=tuple(new)))
+            names = tuple(self.play.get(Investigator, id).name for id in new)
+            warn_of_peril(self.play, TimeStopped(names=names), new)
         return bool(new)
 
     def _questions(self) -> bool:
