@@ -33,8 +33,8 @@ def test_the_api_is_as_described(tmp_path):
 
 def shape(schema):
     """On one line, and without the titles and descriptions, which are not stored."""
-    if "$ref" in schema:
-        return schema["$ref"].rpartition("/")[2]
+    if "properties" in schema:
+        return f"<{', '.join(f'{name}: {field}' for name, field in fields_of(schema).items())}>"
     if options := schema.get("anyOf"):
         return " | ".join(map(shape, options))
     if "enum" in schema or "const" in schema:
@@ -51,8 +51,6 @@ def shape(schema):
 
 
 def fields_of(schema):
-    if "properties" not in schema:
-        return shape(schema)
     required = schema.get("required", ())
     return {name if name in required else f"{name}?": shape(field) for name, field in schema["properties"].items()}
 
@@ -60,9 +58,21 @@ def fields_of(schema):
 def test_what_is_stored_keeps_its_tags_fields_and_values():
     """A field with a default, marked ?, can be added without a migration. So can a value."""
     references, found = models_json_schema([(model, "validation") for model in TAGS.values()])
-    models = {name: fields_of(schema) for name, schema in found["$defs"].items()}
-    tagged = {tag: models.pop(shape(references[model, "validation"])) for tag, model in TAGS.items()}
-    stored = {"tagged": tagged, "within": models}
+    tags = {references[model, "validation"]["$ref"]: tag for tag, model in TAGS.items()}
+
+    def resolved(schema, top=False):
+        """A model is known by its tag, or else by its fields: its class may be renamed or moved."""
+        if isinstance(schema, list):
+            return [resolved(each) for each in schema]
+        if not isinstance(schema, dict):
+            return schema
+        if (reference := schema.get("$ref")) in tags and not top:
+            return {"type": tags[reference]}
+        if reference:
+            return resolved(found["$defs"][reference.rpartition("/")[2]])
+        return {key: resolved(value) for key, value in schema.items()}
+
+    stored = {tag: fields_of(resolved({"$ref": reference}, top=True)) for reference, tag in tags.items()}
     assert stored == snapshot("stored", stored)
 
 

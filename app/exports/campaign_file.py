@@ -12,14 +12,14 @@ from app.exports.archive import Archive
 from app.exports.entries import Unsound, check_limits, entry, parts, read_model
 from app.exports.envelope import CAMPAIGN, Document, quoted, seal, unseal
 from app.exports.pictures import read_pictures, write_pictures
-from app.exports.soundness import ID, check_campaign, read_things
+from app.exports.soundness import check_campaign, read_things
 from app.refusal import Refusal
 from app.table.journal import EVERYONE, KEEPER, Fact, Line
 from app.table.ruleset import Ruleset
 from app.table.seats import Seat
 from app.table.table import Table
 from app.table.tagged import Frozen, to_json
-from app.table.things import Thing
+from app.table.things import ID, Thing
 from app.words import _
 
 # Counting each reader's apart.

@@ -15,11 +15,9 @@ from app.table.party.knocks import Knock
 from app.table.ruleset import Ruleset
 from app.table.seats import Holding, Seat
 from app.table.table import Table
-from app.table.things import Thing
+from app.table.things import ID, Thing
 from app.table.undo import LatestUndo
 from app.words import _
-
-ID = "[0-9a-f]{16}"
 
 # Catching up with what fell due takes a step for each month of it.
 _LONGEST_OVERDUE = 3660 * DAY

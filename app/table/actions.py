@@ -1,5 +1,6 @@
 """An action: what one command changed, field by field, and whether it rests on an earlier one."""
 
+import re
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from typing import Annotated, Any
 
@@ -8,7 +9,7 @@ from app.table.commands import Command
 from app.table.play import Play
 from app.table.rewriting import mentions
 from app.table.tagged import READ_TAG, WRITE_TAG, Frozen
-from app.table.things import Thing
+from app.table.things import ID, Thing
 
 AnyThing = Annotated[Thing, WRITE_TAG, READ_TAG]
 _ABSENT = object()
@@ -36,6 +37,11 @@ class Edit(Frozen):
                 elif old != new:
                     yield name, None
 
+    def relative_fields(self) -> list[str]:
+        """Those of the thing's that it changed, counting a thing that is not there as one with its defaults."""
+        defaults = {name: type(self.thing).model_fields[name].default for name in self.thing.relative_fields}
+        return [n for n, usual in defaults.items() if getattr(self.before, n, usual) != getattr(self.after, n, usual)]
+
     def reverted(self, now: Thing) -> Thing:
         """The thing as it is now, with only the fields of this edit put back."""
         if now == self.after:
@@ -60,6 +66,8 @@ class Action(Frozen):
     players_writing: bool
     # Whom its journal lines are about: their names, by id.
     about: dict[str, str]
+    # The ids that its command named.
+    named: frozenset[str]
     edits: tuple[Edit, ...]
     # The actions whose questions it answered.
     answered: frozenset[str]
@@ -73,9 +81,16 @@ class Action(Frozen):
             by_keeper=play.by_keeper,
             players_writing=command.is_writing and not play.by_keeper,
             about={line.about: line.name for line in play.lines if line.about and line.name},
+            named=frozenset(id for _field, value in command for id in _ids(value)),
             edits=tuple(edit for edit in edits if edit.thing.undoable),
             answered=frozenset(play.answered),
         )
+
+
+def _ids(value: object) -> list[str]:
+    if isinstance(value, tuple):
+        return [id for each in value for id in _ids(each)]
+    return [value] if isinstance(value, str) and re.fullmatch(ID, value) else []
 
 
 class Footprint:
@@ -90,8 +105,9 @@ class Footprint:
         self.added = {edit.thing.id for edit in edits if not edit.before}
         self.removed = {edit.thing.id for edit in edits if not edit.after}
         self.fields = {(edit.thing.id, *field) for edit in edits for field in edit.fields()}
+        self.fields |= {(edit.thing.shelf, name, None) for edit in edits for name in edit.relative_fields()}
         self.moved_the_clock = any(isinstance(thing, Clock) for thing in before)
-        self.mentions = {*action.about, *(id for thing in after for id in mentions(thing))}
+        self.mentions = {*action.about, *action.named, *(id for thing in after for id in mentions(thing))}
         self.would_mention = {id for edit in edits for id in _mentioned_before(edit)}
         self.keys_freed, self.keys_taken = _differences(_unique_keys(before), _unique_keys(after))
         self.timers_stopped, self.timers_started = _differences(_timers(before), _timers(after))

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from app.table.play import Play
     from app.table.table import Table
 
+ID = "[0-9a-f]{16}"
 # The unique key of a thing that its owner, or the campaign, has one of at most.
 THE_ONLY_ONE = "only"
 
@@ -24,6 +25,8 @@ class Thing(Tagged):
     travels: ClassVar[bool] = False
     # The fields that a player's own export may hold. With none, it is left out.
     known_fields: ClassVar[tuple[str, ...]] = ()
+    # Fields that mean something only beside those of the others of its kind. Undo takes them all for one field.
+    relative_fields: ClassVar[tuple[str, ...]] = ()
 
     id: str = ""
     owner: str | None = None

@@ -12,7 +12,7 @@ from app.table.horrors import RecentHorror
 from app.table.investigators import Investigator
 from app.table.journal import KEEPER, Journal
 from app.table.party.fallen import has_fallen
-from app.table.party.knocks import Knock
+from app.table.party.knocks import Knock, seat_asked_for
 from app.table.party.whereabouts import Whereabouts, groups, party, present, whereabouts
 from app.table.perception import perceive
 from app.table.seats import Seat, is_taken, seat_of
@@ -81,6 +81,8 @@ class KnockView(NamedTuple):
     id: str
     name: str
     code: str
+    # Another browser holds the seat.
+    taken: bool
 
 
 class Pick(NamedTuple):
@@ -142,7 +144,8 @@ def keeper_screen(table: Table, journal: Journal, connected: Collection[str], sh
 
 
 def _knock(table: Table, knock: Knock) -> KnockView:
-    return KnockView(knock.id, table.get(Investigator, knock.investigator).name, knock.code)
+    name, seat = table.get(Investigator, knock.investigator).name, seat_asked_for(table, knock)
+    return KnockView(knock.id, name, knock.code, taken=seat is not None and is_taken(table, seat))
 
 
 def _party(table: Table, connected: Collection[str], memo: Memo) -> list[Region]:

@@ -15,6 +15,7 @@ from app.web.api.view import api_view
 from app.web.languages import say
 from app.web.pages.dialogs.routes import DIALOGS
 from app.web.pages.dialogs.visit import Visit
+from app.web.rendering import template_names
 from app.web.screens import page_for, screen_for
 from tests.support.game import Game
 
@@ -115,8 +116,12 @@ class Party(Game):
 
     def everything(self, who):
         """A player's page, API view and dialogs. The page holds their whole journal."""
-        dialogs = {name: self.dialog(who, name) for name, each in DIALOGS.items() if "player" in each.roles}
+        dialogs = {name: self.dialog(who, name) for name, each in DIALOGS.items() if self._has(name, each)}
         return {**self.slots(who), "api": self.view(who), "dialogs": repr(dialogs)}
+
+    def _has(self, name, dialog):
+        folder = dialog.folder.format(ruleset=self.table.ruleset.key)
+        return "player" in dialog.roles and f"{folder}/dialogs/{name}.html" in template_names()
 
     def answer_to(self, who, type, /, **fields):
         """What a player is told of a command of theirs."""

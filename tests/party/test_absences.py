@@ -111,7 +111,9 @@ def test_undoing_an_old_absence_does_not_put_them_twice_in_the_fight(game):
     game.keeper("start_fight")
     left = game.keeper("set_away", investigator=game.ben)
     game.keeper("start_fight", fighters=[game.ben])
-    game.keeper("undo", action=left.action.id)
+    with refused("undo_conflict"):
+        game.keeper("undo", action=left.action.id)
+    game.keeper("undo", action=left.action.id, together=True)
     assert len(game.table.owned(Fighter, game.ben)) == 1
 
 

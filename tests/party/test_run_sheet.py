@@ -49,8 +49,10 @@ def test_an_undo_out_of_order_leaves_one_current_scene(game, how):
     game.keeper("play_scene", scene=one)
     gone = game.keeper("play_scene") if how == "put away" else game.keeper("remove_scene", scene=one)
     game.keeper("play_scene", scene=two)
-    game.keeper("undo", action=gone.action.id)
-    assert current(game) == ["Two"]
+    with refused("undo_conflict"):
+        game.keeper("undo", action=gone.action.id)
+    game.keeper("undo", action=gone.action.id, together=True)
+    assert current(game) == ["One"]
 
 
 def every_cue(game):

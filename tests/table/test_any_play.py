@@ -3,13 +3,9 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
-from functools import partial
 from random import Random
 
 import pytest
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from pydantic import ValidationError
 
 from app.exports.campaign_file import read_campaign, write_campaign
@@ -38,9 +34,10 @@ from tests.table.any_fight import start_a_fight
 from tests.table.any_player import any_command, furnish, open_the_library
 from tests.table.any_values import SECRET, SHEETS, UNTIL_REVEALED
 
-SEEDS = st.integers(0, 2**32)
-# A smaller seed is no simpler a game, so there is nothing to shrink.
-QUICK = settings(max_examples=5, stateful_step_count=55, phases=[Phase.generate])
+MOODS = (None, "bookish", "warlike", "sociable")
+COMMANDS_A_GAME = 55
+# Games go on past the least, until every command has succeeded.
+LEAST_GAMES, MOST_GAMES = 16, 60
 
 
 def put_into_words(value):
@@ -59,15 +56,10 @@ def limits(ruleset, track):
     return -999 if (ruleset, track.key) == ("classic", "hit_points") else 0, 999 if free else track.most
 
 
-class AnyPlay(RuleBasedStateMachine):
-    def __init__(self, ruleset, mood, untried):
-        super().__init__()
-        self.untried = untried
-        self.ruleset, self.mood, self.game, self.memo = ruleset, mood, None, Memo()
-
-    @initialize(seed=SEEDS)
-    def sit_down(self, seed):
-        self.game, self.chance = ChartedGame(self.ruleset, seed), Random(seed)
+class AnyPlay:
+    def __init__(self, ruleset, seed, untried):
+        self.ruleset, self.mood, self.untried, self.memo = ruleset, MOODS[seed % len(MOODS)], untried, Memo()
+        self.game, self.chance = ChartedGame(ruleset, seed), Random(seed)
         self.empty = self.game.state()
         for name in ("Ada", "Ben"):
             self.game.add(name, **SHEETS[self.ruleset])
@@ -78,12 +70,19 @@ class AnyPlay(RuleBasedStateMachine):
         if self.mood == "warlike":
             start_a_fight(self.game, self.chance)
 
-    @rule()
-    def send_anything(self):
-        """One rule, with its own dice: left to choose, Hypothesis sends the same few commands again and again."""
-        self.send()
-        if self.chance.random() < 0.15:
-            self.undo_something_earlier()
+    def play(self):
+        for _command in range(COMMANDS_A_GAME):
+            self.send()
+            if self.chance.random() < 0.15:
+                self.undo_something_earlier()
+            self.check()
+        self.the_export_opens()
+        self.undo_everything()
+
+    def check(self):
+        self.numbers_stay_in_range()
+        self.nothing_is_doubled_or_dangling()
+        self.every_screen_can_be_told_and_keeps_its_secrets()
 
     def send(self):
         game, before = self.game, self.game.state()
@@ -116,7 +115,6 @@ class AnyPlay(RuleBasedStateMachine):
                     game.keeper("redo")
                     assert game.state() == before
 
-    @invariant()
     def nothing_is_doubled_or_dangling(self):
         """Commands themselves may make two studies, clues or spells alike."""
         things = self.game.state()[0]
@@ -124,7 +122,6 @@ class AnyPlay(RuleBasedStateMachine):
         assert set(Counter(key for each in single for key in unique_keys(each)).values()) <= {1}
         assert all(id in things for each in things.values() for id in each.refers_to() if id)
 
-    @invariant()
     def numbers_stay_in_range(self):
         table = self.game.table
         assert all(table.find(Character, thing.owner) for thing in self.game.state()[0].values() if thing.owner)
@@ -135,7 +132,6 @@ class AnyPlay(RuleBasedStateMachine):
                 least, most = limits(self.ruleset, track)
                 assert least <= track.current <= most
 
-    @invariant()
     def every_screen_can_be_told_and_keeps_its_secrets(self):
         game, table = self.game, self.game.table
         dashboard, public = game.screen(), [invitation_screen(table), shared_screen(table, game.lines)]
@@ -158,15 +154,10 @@ class AnyPlay(RuleBasedStateMachine):
     def the_export_opens(self):
         rehearse_campaign(read_campaign(write_campaign(self.game.archive())))
 
-    def teardown(self):
-        if self.game is None:
-            return
-        self.the_export_opens()
+    def undo_everything(self):
         while self.game.history:
             self.game.keeper("undo", action=self.chance.choice(self.game.history).id, together=True)
-            self.numbers_stay_in_range()
-            self.nothing_is_doubled_or_dangling()
-            self.every_screen_can_be_told_and_keeps_its_secrets()
+            self.check()
             if self.chance.random() < 0.05:
                 self.the_export_opens()
         assert self.game.state() == self.empty
@@ -175,6 +166,8 @@ class AnyPlay(RuleBasedStateMachine):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_any_play_is_refused_or_leaves_a_sound_table_that_undo_restores(ruleset):
     untried = set(RULESETS[ruleset].commands)
-    for mood in (None, "bookish", "warlike", "sociable"):
-        run_state_machine_as_test(partial(AnyPlay, ruleset, mood, untried), settings=QUICK)
+    for seed in range(MOST_GAMES):
+        if seed < LEAST_GAMES or untried:
+            print("Seed", seed)
+            AnyPlay(ruleset, seed, untried).play()
     assert not untried, "these never succeeded, so this test says nothing of them"

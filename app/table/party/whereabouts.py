@@ -20,6 +20,7 @@ class Whereabouts(Thing, tag="whereabouts"):
     """With none, an investigator is in group 0 and a creature has not been seen."""
 
     shelf: ClassVar[str] = "whereabouts"
+    relative_fields: ClassVar = ("group",)
 
     group: int = 0
     away: bool = False

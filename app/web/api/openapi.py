@@ -44,7 +44,7 @@ def _with_commands(document: dict[str, Any]) -> dict[str, Any]:
     unions = []
     for key, ruleset in RULESETS.items():
         name = f"{key.title()}Command"
-        schemas[name] = {"oneOf": [references[kind, "validation"] for kind in ruleset.commands.values()]}
+        schemas[name] = {"oneOf": [references[kind, "validation"] for _type, kind in sorted(ruleset.commands.items())]}
         unions.append({"$ref": _REFERENCE.format(model=name)})
     operation = document["paths"]["/api/v1/campaigns/{id}/commands"]["post"]
     operation["requestBody"]["content"]["application/json"]["schema"] = {"anyOf": unions}
