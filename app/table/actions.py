@@ -125,7 +125,7 @@ class Footprint:
             or earlier.keys_freed & self.keys_taken
             # The undo would carry a timer across a move of the clock.
             or (earlier.timers_stopped and self.moved_the_clock)
-            or (earlier.moved_the_clock and self.timers_started)
+            or (earlier.moved_the_clock and (self.timers_started or self.timers_stopped))
         )
 
 

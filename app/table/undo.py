@@ -95,7 +95,8 @@ class Redo(Command):
         latest = was.the(LatestUndo)
         play.remove(latest)
         _take_back(play, [latest.undo], redoing=True)
-        if find_misfits(play, was):
+        as_they_were = {e.thing.id for e in latest.undo.edits if e.before == play.table.find(type(e.thing), e.thing.id)}
+        if find_misfits(play, was) - as_they_were:
             raise Conflict("cannot_redo", _("That can no longer be redone: what has happened since rests on the undo."))
         play.redone = latest.actions
 

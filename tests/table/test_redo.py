@@ -63,3 +63,11 @@ def test_players_see_nothing_of_it(game, ada):
     assert game.screen(ada) == before
     with refused("forbidden"):
         game.player(ada, "redo")
+
+
+def test_what_the_keeper_overruled_can_be_redone(game, ada):
+    game.keeper("start_bout", investigator=ada, force=True)
+    before = game.state()
+    game.keeper("undo")
+    game.keeper("redo")
+    assert game.state() == before

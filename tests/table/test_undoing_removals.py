@@ -125,3 +125,11 @@ def test_a_scene_that_is_brought_back_can_still_be_moved(game):
     first, second = game.table.all(Scene)
     game.keeper("move_scene", scene=second.id, earlier=True)
     assert [each.id for each in game.table.all(Scene)] == [second.id, first.id]
+
+
+def test_time_that_was_put_into_a_study_is_not_undone_from_under_it(game, ada):
+    study(game, ada)[0]()
+    week = game.keeper("advance_time", days=7).action.id
+    game.keeper("pause_study", study=next(iter(game.table.shelves["studies"])))
+    with refused("undo_conflict"):
+        game.keeper("undo", action=week)

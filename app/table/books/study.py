@@ -98,7 +98,7 @@ class Study(Thing, tag="study"):
         return [(self.tome, self.aim, self.spell), *(["under_way"] if self.state == "under_way" else ())]
 
     def timers(self) -> Collection[Hashable]:
-        return [self.since] if self._running else ()
+        return [self.due_at] if self._running else ()
 
 
 class Books(ABC, Generic[S]):
