@@ -19,6 +19,7 @@ from app.table.chart import Level
 from app.table.clock import Clock
 from app.table.investigators import Investigator
 from app.table.journal import KEEPER
+from app.table.party.knocks import Knock
 from app.table.perception import perceive
 from app.table.perform import perform
 from app.table.seats import Holding, Seat, Sender, seat_for
@@ -48,7 +49,9 @@ def test_export_then_import_changes_nothing(ruleset, seed):
     back = read_campaign(file)
     rehearse_campaign(back)
     unlinked = (e.but(token=None, token_digest="") if isinstance(e, Seat) else e for e in game.table)
-    assert {e.id: e for e in back.table} == {e.id: e for e in unlinked if not isinstance(e, Holding | LatestUndo)}
+    assert {e.id: e for e in back.table} == {
+        e.id: e for e in unlinked if not isinstance(e, Holding | Knock | LatestUndo)
+    }
     for reader, lines in game.lines.items():
         assert as_read(line for line in back.journal if line.reader == reader) == as_read(lines)
     assert [(e.reader, *as_read([e])) for e in back.chart] == [(e.reader, *as_read([e])) for e in game.chart]
