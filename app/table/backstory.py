@@ -163,6 +163,8 @@ class CorruptBackstory(Command):
             raise Forbidden(_("That is not your investigator."))
         else:
             entry = play.put(old.but(text=self.text, corrupted=True, former=(*old.former, old.text)[-20:]))
+        # This command is the offer's answer, so undoing the madness takes it along.
+        play.answered.update(offer.asked_in for offer in play.waiting(OfferBackstoryChange, sheet.id))
         play.withdraw(OfferBackstoryChange, sheet.id)
         fact = BackstoryCorrupted(heading=entry.heading, text=entry.text, former=old.text if old else None)
         play.tell_player(sheet, fact)
