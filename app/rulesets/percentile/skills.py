@@ -91,8 +91,9 @@ class SkillList:
         return skill.base if skill else 0
 
     def values(self, characteristics: Values, trained: Mapping[str, int], mythos: int) -> dict[str, int]:
-        """All that a sheet lists."""
-        return {key: self.base(key, characteristics) for key in self.listed} | dict(trained) | {MYTHOS: mythos}
+        """All that a sheet lists. Sorted, or a false skill would stand out as the last to have been changed."""
+        bases = {key: self.base(key, characteristics) for key in self.listed}
+        return bases | dict(sorted(trained.items())) | {MYTHOS: mythos}
 
     def _group(self, key: str) -> Skill | None:
         return self.groups.get(key.partition(":")[0])
