@@ -46,9 +46,9 @@ def test_a_bad_file_spoils_no_other_and_one_undo_takes_back_the_rest(keeper):
 
 
 def test_an_import_that_stands_in_the_way_of_an_undo_is_named(keeper):
-    earlier = keeper.do("advance_time", hours=1)["action"]
-    send(keeper, DHOLES)
-    assert "An import (Hélène Marsh)" in refused(keeper.send("undo", action=earlier), 409, "undo_conflict")
+    earlier = keeper.do("add_spell", name="Still the Tide")["action"]
+    send(keeper, ENGLISH, **{"1-1.kind": "investigator"})
+    assert "An import (Odile Marsh)" in refused(keeper.send("undo", action=earlier), 409, "undo_conflict")
 
 
 def test_corrections_are_applied_before_anything_is_derived(keeper):
