@@ -3,6 +3,7 @@
 
 python3 run.py [flags]             serve; --help lists the flags
 python3 run.py test [pytest args]  run every check and test
+python3 run.py test --fast         only the tests that need no server, database or browser
 python3 run.py bench [measures]    measure its speed; --help lists the measures
 python3 run.py backup              as `lucid backup`; likewise campaigns and new-keeper-link
 """

@@ -22,7 +22,7 @@ from app.store.campaigns import Store
 from app.store.database import connect
 from app.store.failures import DATABASE_ERRORS, cause_of
 from app.store.hosts import list_campaigns, new_keeper_token
-from app.store.news import News
+from app.store.pubsub import News
 from app.store.schema import NewerDatabase, is_up_to_date, migrate
 from app.web.addresses import Links, lan_addresses
 from app.web.live.hub import MOST_PAGES

@@ -16,9 +16,24 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
+_NEVER_FAST = {"browser", "faults", "hosting", "install", "releases", "store"}
+_SLOW_FIXTURES = {"any_server", "new_database"}
+
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=3, help="How many times a server is killed in the middle of play.")
+    parser.addoption("--fast", action="store_true", help="Only the tests that need no server, database or browser.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("--fast") and collection_path.name in _NEVER_FAST) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--fast"):
+        slow = {item for item in items if _SLOW_FIXTURES.intersection(item.fixturenames) or "slow" in item.keywords}
+        config.hook.pytest_deselected(items=list(slow))
+        items[:] = [item for item in items if item not in slow]
 
 
 def missing(what):

@@ -10,10 +10,10 @@ from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
 from app.assets import LOCALES, STATIC, TEMPLATES
-from app.table.backstory import HEADINGS
-from app.table.lore.ideas import IDEAS
-from app.table.lore.manias import MANIAS
-from app.table.lore.phobias import PHOBIAS
+from app.features.afflictions.manias import MANIAS
+from app.features.afflictions.phobias import PHOBIAS
+from app.features.backstory.backstory import HEADINGS
+from app.features.delusions.ideas import IDEAS
 from app.web.languages import say
 from app.words import Term, _, ngettext
 from tools.translations import catalogue, messages

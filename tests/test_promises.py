@@ -11,8 +11,8 @@ from pathlib import Path
 
 from pydantic.json_schema import models_json_schema
 
+from app.engine.models.tagged import TAGS
 from app.settings import Settings
-from app.table.tagged import TAGS
 from app.web.server import create_app
 from tools.server import ROOT
 

@@ -25,6 +25,8 @@ def passes(program: str, *arguments: str) -> bool:
 
 
 def main(pytest_arguments: Sequence[str]) -> int:
+    if "--fast" in pytest_arguments:
+        return 0 if passes("pytest", "-n", "2", *pytest_arguments) else 1
     missing = provide(CHROMIUM, POSTGRES, NGINX, GIT)
     if missing and os.environ.get("CI"):
         sys.exit("\n".join(f"CI leaves nothing out, and {each.name} is missing. {each.how_to_get}" for each in missing))

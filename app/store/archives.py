@@ -7,17 +7,17 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import delete, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from app.exports.archive import Archive, archived
+from app.engine.play import Change
+from app.engine.seats import Holding
+from app.engine.table import Table
+from app.features.pictures.pictures import Picture
+from app.formats.lucid.archive import Archive, archived
 from app.store.campaigns import Campaign, first_transaction
 from app.store.journal import load_all, write_chart, write_lines
 from app.store.models import campaigns
 from app.store.pictures import load_pictures, save_picture
 from app.store.things import load_things, write_things
 from app.store.writes import Writes
-from app.table.pictures import Picture
-from app.table.play import Change
-from app.table.seats import Holding
-from app.table.table import Table
 
 # The version of a campaign whose import has not ended, and after a crash never will.
 UNFINISHED = 0

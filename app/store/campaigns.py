@@ -14,20 +14,20 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Executable, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from app.engine.investigators import Investigator
+from app.engine.journal import EVERYONE, KEEPER, Journal
+from app.engine.perform import Outcome
+from app.engine.ruleset import Ruleset
+from app.engine.table import Table
 from app.refusal import NotFound
 from app.rulesets.registry import RULESETS
 from app.store.history import put_back, take_out, trim_history, write_action
 from app.store.journal import RECENT, extended, load_journal, write_chart, write_lines
 from app.store.models import campaigns, shelves
-from app.store.news import CHANNEL, News
+from app.store.pubsub import CHANNEL, News
 from app.store.receipts import trim_receipts
 from app.store.things import delete_things, load_things, write_things
 from app.store.writes import Writes
-from app.table.investigators import Investigator
-from app.table.journal import EVERYONE, KEEPER, Journal
-from app.table.perform import Outcome
-from app.table.ruleset import Ruleset
-from app.table.table import Table
 from app.words import _
 
 KEPT_IN_MEMORY = 400

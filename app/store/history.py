@@ -6,10 +6,10 @@ from datetime import datetime
 from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.engine.actions import Action
+from app.engine.undo.commands import REACH
 from app.store.models import actions, journal, undone_rows
 from app.store.writes import Writes
-from app.table.actions import Action
-from app.table.undo import REACH
 
 
 async def load_history(connection: AsyncConnection, campaign: str) -> list[Action]:

@@ -7,13 +7,13 @@ from random import SystemRandom
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from app.engine.perform import perform
+from app.engine.seats import Sender, seat_for
+from app.features.campaigns.campaigns import Setup
+from app.features.seating.seating import ReissueLink
 from app.store.archives import UNFINISHED
 from app.store.campaigns import Store
 from app.store.models import campaigns, shelves
-from app.table.campaign import Setup
-from app.table.perform import perform
-from app.table.seating import ReissueLink
-from app.table.seats import Sender, seat_for
 
 
 @dataclass(frozen=True, slots=True)

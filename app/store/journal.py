@@ -11,11 +11,11 @@ from typing import Any
 from sqlalchemy import Executable, Text, cast, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.engine.journal import Journal, Line
+from app.engine.models.tagged import to_json
+from app.store.interning import load_model
 from app.store.models import journal
-from app.store.thrift import load_model
 from app.store.writes import Writes
-from app.table.journal import Journal, Line
-from app.table.tagged import to_json
 
 # How much of each reader's journal is kept in memory, and shown on their page.
 RECENT = 60

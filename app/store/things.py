@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from sqlalchemy import bindparam, case, delete, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.engine.models.tagged import to_json
+from app.engine.play import Change
+from app.engine.things import Thing
+from app.store.interning import load_model
 from app.store.models import shelves
-from app.store.thrift import load_model
 from app.store.writes import Writes
-from app.table.play import Change
-from app.table.tagged import to_json
-from app.table.things import Thing
 
 # Every id, to show what was removed, but the data only of what has changed.
 _LOAD = union_all(

@@ -3,13 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from app.table.books.commands import MOST_STUDIES
-from app.table.books.library import KnownSpell, Reading, Spell, Tome, known_spell, reading_of
-from app.table.books.study import State, Study, books, hindrance, why_not_finish
-from app.table.clock import Clock
-from app.table.investigators import Investigator
-from app.table.steps import Choice
-from app.table.table import Table
+from app.engine.clock import Clock
+from app.engine.investigators import Investigator
+from app.engine.steps import Choice
+from app.engine.table import Table
+from app.features.books.commands import MOST_STUDIES
+from app.features.books.library import KnownSpell, Reading, Spell, Tome, known_spell, reading_of
+from app.features.books.study import State, Study, books, hindrance, why_not_finish
 from app.words import Term, Words
 
 

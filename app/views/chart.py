@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
-from app.table.characters import Track
-from app.table.chart import Level
-from app.table.investigators import Investigator
-from app.table.journal import Fact, Landmark, Line
+from app.engine.characters import Track
+from app.engine.chart import Level
+from app.engine.investigators import Investigator
+from app.engine.journal import Fact, Landmark, Line
 
 # Any closer, and they would overlap on a phone.
 _BETWEEN_DAYS = 20

@@ -6,8 +6,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from app.table.journal import Line
-from app.table.table import Table
+from app.engine.journal import Line
+from app.engine.table import Table
 from app.views.journal import LineView, Passage, marks_by_action
 
 

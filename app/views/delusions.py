@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from app.table.afflictions import LORE, Affliction
-from app.table.backstory import HEADINGS, Entry
-from app.table.campaign import Setup
-from app.table.delusions.delusion import Delusion, Kind, State
-from app.table.lore.ideas import IDEAS
-from app.table.table import Table
+from app.engine.table import Table
+from app.features.afflictions.afflictions import LORE, Affliction
+from app.features.backstory.backstory import HEADINGS, Entry
+from app.features.campaigns.campaigns import Setup
+from app.features.delusions.delusion import Delusion, Kind, State
+from app.features.delusions.ideas import IDEAS
 from app.words import Phrase, Words
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from app.table.characters import Character, Sign, Track
-from app.table.clock import Clock
-from app.table.fights.creatures import Creature, Species
-from app.table.fights.order import Fighter, Stance, Turn, fighter_of, turns, turns_near
-from app.table.fights.weapons import Weapon
-from app.table.investigators import Investigator
-from app.table.party.whereabouts import is_split, present
-from app.table.steps import Choice
-from app.table.table import Table
+from app.engine.characters import Character, Sign, Track
+from app.engine.clock import Clock
+from app.engine.investigators import Investigator
+from app.engine.steps import Choice
+from app.engine.table import Table
+from app.features.fights.creatures import Creature, Species
+from app.features.fights.order import Fighter, Stance, Turn, fighter_of, turns, turns_near
+from app.features.fights.weapons import Weapon
+from app.features.presence.whereabouts import is_split, present
 from app.views.regions import Region, Screen
 from app.words import Term, Words
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from app.table.handouts import Copy, Handout, HandoutReceived, Style
-from app.table.investigators import Investigator
-from app.table.journal import Fact
-from app.table.notices import Notice
-from app.table.perception import perceive
-from app.table.pictures import Picture
-from app.table.table import Table
+from app.engine.investigators import Investigator
+from app.engine.journal import Fact
+from app.engine.perception import perceive
+from app.engine.table import Table
+from app.features.handouts.handouts import Copy, Handout, HandoutReceived, Style
+from app.features.notices.notices import Notice
+from app.features.pictures.pictures import Picture
 
 
 class PictureView(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.table.books.library import Tome
-from app.table.fights.creatures import Species
-from app.table.investigators import Investigator
-from app.table.perception import perceive
-from app.table.table import Table
+from app.engine.investigators import Investigator
+from app.engine.perception import perceive
+from app.engine.table import Table
+from app.features.books.library import Tome
+from app.features.fights.creatures import Species
 from app.views.sheet import sheet_view
 from app.words import Words, _, ngettext
 

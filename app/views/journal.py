@@ -8,12 +8,12 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from app.table.delusions.delusion import Delusion
-from app.table.journal import EVERYONE, KEEPER, Fact, Journal, Line
-from app.table.notices import Notice
-from app.table.seats import Seat
-from app.table.table import Table
-from app.table.time.downtime import Digest
+from app.engine.journal import EVERYONE, KEEPER, Fact, Journal, Line
+from app.engine.seats import Seat
+from app.engine.table import Table
+from app.features.delusions.delusion import Delusion
+from app.features.downtime.downtime import Digest
+from app.features.notices.notices import Notice
 from app.views.regions import Region
 
 LONGEST_UNFOLDED = 6

@@ -4,22 +4,22 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from app.table.campaign import Setup
-from app.table.characters import Sign, Track
-from app.table.clock import Clock
-from app.table.fights.creatures import Creature
-from app.table.horrors import RecentHorror
-from app.table.investigators import Investigator
-from app.table.journal import KEEPER, Journal
-from app.table.party.fallen import has_fallen
-from app.table.party.knocks import Knock, seat_asked_for
-from app.table.party.whereabouts import Whereabouts, groups, party, present, whereabouts
-from app.table.perception import perceive
-from app.table.seats import Seat, is_taken, seat_of
-from app.table.table import Table
-from app.table.time.downtime import Downtime
-from app.table.time.spans import span
-from app.table.undo import LatestUndo
+from app.engine.characters import Sign, Track
+from app.engine.clock import Clock
+from app.engine.investigators import Investigator
+from app.engine.journal import KEEPER, Journal
+from app.engine.perception import perceive
+from app.engine.seats import Seat, is_taken, seat_of
+from app.engine.spans import span
+from app.engine.table import Table
+from app.engine.undo.commands import LatestUndo
+from app.features.campaigns.campaigns import Setup
+from app.features.downtime.downtime import Downtime
+from app.features.fights.creatures import Creature
+from app.features.horrors.horrors import RecentHorror
+from app.features.presence.fallen import has_fallen
+from app.features.presence.whereabouts import Whereabouts, groups, party, present, whereabouts
+from app.features.seating.knocks import Knock, seat_asked_for
 from app.views.books import StudyView, studies_of, study_decisions
 from app.views.delusions import DelusionView, delusions
 from app.views.fights import tracker

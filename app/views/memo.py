@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from app.table.horrors import RecentHorror
-from app.table.investigators import Investigator
-from app.table.notices import Notice
-from app.table.steps import Waiting
-from app.table.table import Table
-from app.table.undo import LatestUndo
+from app.engine.investigators import Investigator
+from app.engine.steps import Waiting
+from app.engine.table import Table
+from app.engine.undo.commands import LatestUndo
+from app.features.horrors.horrors import RecentHorror
+from app.features.notices.notices import Notice
 from app.views.journal import Passages
 
 V = TypeVar("V")

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from app.table.characters import Sign
-from app.table.handouts import Handout
-from app.table.investigators import Investigator
-from app.table.party.clues import Clue
-from app.table.party.fallen import Epitaph, has_fallen
-from app.table.party.purses import Purse, written
-from app.table.party.whereabouts import in_sight, is_split, party, whereabouts
-from app.table.seating import unplayed
-from app.table.seats import Seat, lender, seat_of
-from app.table.table import Table
+from app.engine.characters import Sign
+from app.engine.investigators import Investigator
+from app.engine.seats import Seat, lender, seat_of
+from app.engine.table import Table
+from app.features.clues.clues import Clue
+from app.features.handouts.handouts import Handout
+from app.features.money.purses import Purse, written
+from app.features.presence.fallen import Epitaph, has_fallen
+from app.features.presence.whereabouts import in_sight, is_split, party, whereabouts
+from app.features.seating.seating import unplayed
 from app.views.handouts import HandoutView, handout_view
 from app.views.regions import Region, Screen, alone
 from app.views.sheet import Face, face

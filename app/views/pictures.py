@@ -1,11 +1,11 @@
 """The pictures that a seat may be served."""
 
-from app.table.journal import Journal
-from app.table.party.clues import clues_for
-from app.table.perception import perceive
-from app.table.pictures import Picture
-from app.table.seats import Seat
-from app.table.table import Table
+from app.engine.journal import Journal
+from app.engine.perception import perceive
+from app.engine.seats import Seat
+from app.engine.table import Table
+from app.features.clues.clues import clues_for
+from app.features.pictures.pictures import Picture
 from app.views.handouts import handouts_held
 from app.views.party import clue_views
 from app.views.shared_screen import current_handout

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.table.campaign import Setup
-from app.table.clock import Clock
-from app.table.delusions.reality import Doubt
-from app.table.fights.creatures import Creature
-from app.table.investigators import Investigator
-from app.table.journal import Journal, Line
-from app.table.party.clues import clues_for
-from app.table.party.fallen import Epitaph
-from app.table.party.whereabouts import party
-from app.table.perception import perceive
-from app.table.private_notes import Notes
-from app.table.seating import unplayed
-from app.table.seats import Seat
-from app.table.steps import Waiting
-from app.table.table import Table
+from app.engine.clock import Clock
+from app.engine.investigators import Investigator
+from app.engine.journal import Journal, Line
+from app.engine.perception import perceive
+from app.engine.seats import Seat
+from app.engine.steps import Waiting
+from app.engine.table import Table
+from app.features.campaigns.campaigns import Setup
+from app.features.clues.clues import clues_for
+from app.features.delusions.reality import Doubt
+from app.features.fights.creatures import Creature
+from app.features.notes.notes import Notes
+from app.features.presence.fallen import Epitaph
+from app.features.presence.whereabouts import party
+from app.features.seating.seating import unplayed
 from app.views.fights import player_fight
 from app.views.handouts import notices
 from app.views.journal import lines_for, passage_regions

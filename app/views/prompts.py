@@ -3,12 +3,12 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from app.table.characters import Character
-from app.table.investigators import Investigator
-from app.table.party.whereabouts import whereabouts
-from app.table.perception import perceive
-from app.table.steps import Question, Waiting
-from app.table.table import Table
+from app.engine.characters import Character
+from app.engine.investigators import Investigator
+from app.engine.perception import perceive
+from app.engine.steps import Question, Waiting
+from app.engine.table import Table
+from app.features.presence.whereabouts import whereabouts
 from app.words import Words
 
 

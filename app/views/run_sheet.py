@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from app.table.books.library import Tome
-from app.table.commands import CueKind
-from app.table.fights.creatures import Species
-from app.table.handouts import Handout
-from app.table.party.whereabouts import present
-from app.table.run_sheet.cues import Cue
-from app.table.run_sheet.scenes import Scene, current_scene
-from app.table.steps import Choice
-from app.table.table import Table
+from app.engine.commands import CueKind
+from app.engine.steps import Choice
+from app.engine.table import Table
+from app.features.books.library import Tome
+from app.features.fights.creatures import Species
+from app.features.handouts.handouts import Handout
+from app.features.presence.whereabouts import present
+from app.features.run_sheet.cues import Cue
+from app.features.run_sheet.scenes import Scene, current_scene
 from app.views.regions import Region, Screen
 
 

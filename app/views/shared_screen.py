@@ -1,12 +1,12 @@
 """The screen that everyone can see. It holds only what every player knows."""
 
-from app.table.campaign import Setup
-from app.table.clock import Clock
-from app.table.handouts import Copy, Handout, HandoutReceived
-from app.table.journal import EVERYONE, Journal, Line
-from app.table.party.whereabouts import is_split, present
-from app.table.perception import perceive
-from app.table.table import Table
+from app.engine.clock import Clock
+from app.engine.journal import EVERYONE, Journal, Line
+from app.engine.perception import perceive
+from app.engine.table import Table
+from app.features.campaigns.campaigns import Setup
+from app.features.handouts.handouts import Copy, Handout, HandoutReceived
+from app.features.presence.whereabouts import is_split, present
 from app.views.fights import fallen_last, public_turns, round_of
 from app.views.handouts import HandoutView, handout_view
 from app.views.journal import passage_regions

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.table.afflictions import LORE, Affliction, Kind
-from app.table.backstory import HEADINGS, Entry, Heading
-from app.table.belongings import Belonging
-from app.table.characters import Sign, Track
-from app.table.fights.weapons import Weapon
-from app.table.investigators import Investigator
-from app.table.pictures import Picture
-from app.table.table import Table
+from app.engine.characters import Sign, Track
+from app.engine.investigators import Investigator
+from app.engine.table import Table
+from app.features.afflictions.afflictions import LORE, Affliction, Kind
+from app.features.backstory.backstory import HEADINGS, Entry, Heading
+from app.features.belongings.belongings import Belonging
+from app.features.fights.weapons import Weapon
+from app.features.pictures.pictures import Picture
 from app.views.books import BookView, SpellView, StudyView, books_of, spells_of, studies_of
 from app.views.fights import WeaponView, weapon_views
 from app.views.handouts import HandoutView, handouts_held

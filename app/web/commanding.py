@@ -6,17 +6,17 @@ from dataclasses import asdict
 
 from starlette.requests import Request
 
+from app.engine.commands import Made
+from app.engine.models.fields import Name
+from app.engine.models.tagged import Frozen
+from app.engine.perform import perform, read_command
+from app.engine.seats import digest
+from app.features.campaigns.campaigns import GivenOptions, Setup, begin
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
 from app.store.campaigns import Campaign
 from app.store.history import load_history
 from app.store.receipts import CommandAnswer, Receipt
-from app.table.campaign import GivenOptions, Setup, begin
-from app.table.commands import Made
-from app.table.fields import Name
-from app.table.perform import perform, read_command
-from app.table.seats import digest
-from app.table.tagged import Frozen
 from app.web.chance import CHANCE
 from app.web.gate.visitors import Credentials, keeper_only, store_of
 from app.words import Language, _, fold

@@ -14,9 +14,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from app.assets import STATIC, TEMPLATES
+from app.features.backstory.backstory import HEADINGS
+from app.features.delusions.forging import KINDS
 from app.rulesets.registry import RULESETS
-from app.table.backstory import HEADINGS
-from app.table.delusions.forging import KINDS
 from app.views.regions import Region
 from app.web.languages import Locale, language_of, reader_locale, say
 from app.words import _, fold, ngettext, signed

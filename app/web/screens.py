@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from app.engine.investigators import Investigator
+from app.engine.seats import Seat, seat_of
+from app.engine.table import Table
+from app.features.presence.fallen import has_fallen
 from app.store.campaigns import Campaign
-from app.table.investigators import Investigator
-from app.table.party.fallen import has_fallen
-from app.table.seats import Seat, seat_of
-from app.table.table import Table
 from app.views.keeper import keeper_screen
 from app.views.memo import Memo
 from app.views.party import loans_screen

@@ -16,7 +16,7 @@ from app.settings import Settings
 from app.store.campaigns import Store
 from app.store.database import connect
 from app.store.failures import DATABASE_ERRORS
-from app.store.news import News
+from app.store.pubsub import News
 from app.store.schema import migrate
 from app.web.api import campaigns, preview, rules
 from app.web.api import imports as api_imports

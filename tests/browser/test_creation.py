@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_layout import SIDEWAYS
-from tests.creation.test_pages import png
-from tests.imports.files import ENGLISH, investigator
+from tests.features.creation.test_pages import png
+from tests.formats.imports.files import ENGLISH, investigator
 from tests.support.api import Keeper
 from tests.support.pages import Screen
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_layout import SIDEWAYS
-from tests.exports.helpers import evening
+from tests.formats.lucid.helpers import evening
 from tests.support.api import Keeper
 
 

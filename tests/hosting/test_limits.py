@@ -10,7 +10,7 @@ from app.web.gate.refusals import Unread
 from app.web.languages import say
 from app.web.live.hub import MOST_PAGES_PER_SEAT
 from app.web.live.socket import SEAT_FULL, SERVER_FULL, TRY_LATER
-from tests.exports.helpers import png
+from tests.formats.lucid.helpers import png
 from tests.hosting.helpers import coming_from
 from tests.store.helpers import in_a_loop
 from tests.support.api import Keeper, client

@@ -12,7 +12,7 @@ from sqlalchemy import MetaData, create_engine, text
 from app.settings import Settings
 from app.store.database import connect
 from app.store.schema import configuration
-from tests.exports.helpers import arrived, bring, export, keeper_of, send_campaign
+from tests.formats.lucid.helpers import arrived, bring, export, keeper_of, send_campaign
 from tests.store.helpers import in_a_loop
 from tests.support.api import Keeper, Seat
 from tools.server import Server

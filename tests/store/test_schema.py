@@ -1,10 +1,10 @@
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from app.engine.models.tagged import TAGS
+from app.engine.things import Thing
 from app.rulesets.registry import RULESETS
 from app.store.models import metadata, shelves
-from app.table.tagged import TAGS
-from app.table.things import Thing
 from tests.store.helpers import on_database
 
 

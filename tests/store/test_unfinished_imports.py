@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select, update
 
-from app.exports.campaign_file import read_campaign
+from app.formats.lucid.campaign_file import read_campaign
 from app.settings import Settings
 from app.store import archives
 from app.store.database import connect
@@ -40,5 +40,5 @@ def test_an_import_cut_short_is_not_listed_and_is_cleared_away_a_day_later(tmp_p
         await engine.dispose()
 
     engine = connect(Settings(data_dir=tmp_path, database_url=None))
-    archive = read_campaign((ROOT / "tests/exports/samples/campaign-1.json").read_bytes())
+    archive = read_campaign((ROOT / "tests/formats/lucid/samples/campaign-1.json").read_bytes())
     in_a_loop(scenario())

@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
+from app.engine.actions import Action
+from app.engine.characters import Character
+from app.engine.clock import Clock
+from app.engine.journal import KEEPER
+from app.engine.models.tagged import from_json, to_json
+from app.engine.perform import perform, read_command
+from app.engine.seats import Sender, seat_for, seat_of
+from app.engine.steps import Waiting
+from app.engine.undo.commands import REACH
+from app.features.campaigns.campaigns import Setup, begin
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
-from app.table.actions import Action
-from app.table.campaign import Setup, begin
-from app.table.characters import Character
-from app.table.clock import Clock
-from app.table.journal import KEEPER
-from app.table.perform import perform, read_command
-from app.table.seats import Sender, seat_for, seat_of
-from app.table.steps import Waiting
-from app.table.tagged import from_json, to_json
-from app.table.undo import REACH
 from app.views.keeper import keeper_screen
 from app.views.memo import Memo
 from app.views.player import player_screen

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.exports.helpers import export, keeper_of, send_campaign
+from tests.formats.lucid.helpers import export, keeper_of, send_campaign
 from tests.support.api import Keeper
 from tests.web.visits import HTMX, refused, seat_id
 

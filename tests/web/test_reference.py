@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from app.engine.models.tagged import TAGS
 from app.rulesets.registry import RULESETS
-from app.table.tagged import TAGS
 from tests.support.api import Keeper
 
 

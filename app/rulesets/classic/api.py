@@ -4,10 +4,10 @@ from typing import Self
 
 from pydantic import Field
 
+from app.engine.table import Table
 from app.rulesets.classic.options import options
-from app.rulesets.classic.sheet import Sheet
+from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.api import Gauge, PercentileSheet, shared_fields
-from app.table.table import Table
 from app.words import Language
 
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from app.rulesets.classic.chances import Chance, Level, Sights, level, resistance
-from app.table.fields import WHOLE, Points, Score
-from app.table.ruleset import Calculation
+from app.engine.models.fields import WHOLE, Points, Score
+from app.engine.ruleset import Calculation
+from app.rulesets.classic.rolls.chances import Chance, Level, Sights, level, resistance
 
 Percentile = Annotated[int, Field(ge=1, le=100), WHOLE]
 Metres = Annotated[float, Field(ge=0, le=99_999, allow_inf_nan=False), WHOLE]

@@ -1,8 +1,8 @@
 """The house rules of a 5.5 campaign."""
 
-from app.table.campaign import Setup
-from app.table.ruleset import Options
-from app.table.table import Table
+from app.engine.ruleset import Options
+from app.engine.table import Table
+from app.features.campaigns.campaigns import Setup
 
 
 class ClassicOptions(Options, tag="classic.options"):

@@ -1,31 +1,31 @@
 """Edition 5.5, as the table meets it."""
 
+from app.engine.ruleset import by_type
 from app.rulesets.classic.api import ClassicSheet
-from app.rulesets.classic.attack import ClassicAttack
-from app.rulesets.classic.body import FIVEFOLD
-from app.rulesets.classic.books import ClassicBooks, StartClassicStudy
+from app.rulesets.classic.books.books import ClassicBooks, StartClassicStudy
+from app.rulesets.classic.books.library import AddClassicTome
+from app.rulesets.classic.books.magic import CastClassicSpell
+from app.rulesets.classic.books.reading import ResolveClassicStudy
 from app.rulesets.classic.calculations import GradeRoll, WorkOutResistance, WorkOutShot
-from app.rulesets.classic.checks import ClassicCheck
-from app.rulesets.classic.combat import ClassicCombat, WearClassicArmour
-from app.rulesets.classic.creation import STAGES, CreateClassicInvestigator
+from app.rulesets.classic.creation.stages import STAGES, CreateClassicInvestigator
 from app.rulesets.classic.demo import DEMO
-from app.rulesets.classic.editing import AddClassicInvestigator, SetTherapy
-from app.rulesets.classic.hazards import Fall, Poison, Suffocate
-from app.rulesets.classic.landing import ClassicLanding
-from app.rulesets.classic.library import AddClassicTome
-from app.rulesets.classic.locations import LOCATIONS
-from app.rulesets.classic.magic import CastClassicSpell
-from app.rulesets.classic.mind import ClassicMind, StartClassicBout
+from app.rulesets.classic.downtime.time import ClassicTime
+from app.rulesets.classic.fights.attack import ClassicAttack
+from app.rulesets.classic.fights.combat import ClassicCombat, WearClassicArmour
+from app.rulesets.classic.fights.hazards import Fall, Poison, Suffocate
+from app.rulesets.classic.importer import ClassicLanding
 from app.rulesets.classic.options import ClassicOptions
-from app.rulesets.classic.reading import ResolveClassicStudy
-from app.rulesets.classic.resistance import ResistanceRoll
-from app.rulesets.classic.sheet import Sheet
-from app.rulesets.classic.time import ClassicTime
+from app.rulesets.classic.rolls.checks import ClassicCheck
+from app.rulesets.classic.rolls.resistance import ResistanceRoll
+from app.rulesets.classic.sanity.mind import ClassicMind, StartClassicBout
+from app.rulesets.classic.sheets.body import FIVEFOLD
+from app.rulesets.classic.sheets.editing import AddClassicInvestigator, SetTherapy
+from app.rulesets.classic.sheets.locations import LOCATIONS
+from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile import view
 from app.rulesets.percentile.commands import KEEPER_ROLLS, PERCENTILE_COMMANDS, PLAYER_ROLLS
 from app.rulesets.percentile.edition import Edition
-from app.rulesets.percentile.reality import DOUBT_COSTS, RealityRoll
-from app.table.ruleset import by_type
+from app.rulesets.percentile.sanity.reality import DOUBT_COSTS, RealityRoll
 from app.words import Term, _
 
 CLASSIC: Edition[Sheet] = Edition(

@@ -4,12 +4,12 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from app.rulesets.metal.lore import aspect_key, aspect_title
-from app.rulesets.metal.sheet import Sheet
-from app.rulesets.metal.skills import MYTHOS, SKILLS
-from app.rulesets.metal.view import counter_rows
-from app.table.ruleset import ApiSheet
-from app.table.table import Table
+from app.engine.ruleset import ApiSheet
+from app.engine.table import Table
+from app.rulesets.metal.sheets.lore import aspect_key, aspect_title
+from app.rulesets.metal.sheets.sheet import Sheet
+from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
+from app.rulesets.metal.sheets.view import counter_rows
 from app.words import Language, said
 
 

@@ -1,6 +1,6 @@
 """Four investigators, ready to play."""
 
-from app.table.ready_made import ReadyMade
+from app.features.demo.ready_made import ReadyMade
 from app.words import Term
 
 DEMO = (

@@ -7,10 +7,10 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_core import PydanticCustomError
 
-from app.table.campaign import Setup
-from app.table.fields import WHOLE
-from app.table.ruleset import Options
-from app.table.table import Table
+from app.engine.models.fields import WHOLE
+from app.engine.ruleset import Options
+from app.engine.table import Table
+from app.features.campaigns.campaigns import Setup
 
 
 def _spaced(numbers: object) -> object:

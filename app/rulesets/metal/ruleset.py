@@ -1,34 +1,34 @@
 """The Métal adaptation, as the table meets it."""
 
-from app.rulesets.metal import view
+from app.engine.ruleset import Ruleset, by_type
+from app.features.afflictions.afflictions import Expose
+from app.features.books.commands import BOOK_COMMANDS
+from app.features.campaigns.shared import SHARED_COMMANDS, SHARED_ROLLS
+from app.features.creation.at_random import RandomInvestigator
+from app.features.fights.armour import WearArmour
 from app.rulesets.metal.api import MetalSheet
-from app.rulesets.metal.blows import MetalAttack, MetalDamage
-from app.rulesets.metal.body import SetMetalCondition
-from app.rulesets.metal.books import MetalBooks, StartReading
-from app.rulesets.metal.calculations import ReadPool
-from app.rulesets.metal.combat import MetalCombat
-from app.rulesets.metal.creation import STAGES, CreateMetalInvestigator
-from app.rulesets.metal.creatures import AddMetalSpecies
+from app.rulesets.metal.books.books import MetalBooks, StartReading
+from app.rulesets.metal.books.library import AddCursedBook, AddMetalSpell
+from app.rulesets.metal.books.reading import ResolveReading
+from app.rulesets.metal.creation.stages import STAGES, CreateMetalInvestigator
 from app.rulesets.metal.demo import DEMO
-from app.rulesets.metal.editing import AddMetalInvestigator, EditMetalSheet
-from app.rulesets.metal.effort import BuyEffort, RestoreEffort
-from app.rulesets.metal.events import SetEvents
-from app.rulesets.metal.experience import AwardExperience
-from app.rulesets.metal.landing import MetalLanding
-from app.rulesets.metal.library import AddCursedBook, AddMetalSpell
-from app.rulesets.metal.opposed import CastMetalSpell, OpposedPools
+from app.rulesets.metal.downtime.experience import AwardExperience
+from app.rulesets.metal.fights.blows import MetalAttack, MetalDamage
+from app.rulesets.metal.fights.combat import MetalCombat
+from app.rulesets.metal.fights.creatures import AddMetalSpecies
+from app.rulesets.metal.fights.weapons import AddMetalWeapon
+from app.rulesets.metal.importer import MetalLanding
 from app.rulesets.metal.options import MetalOptions
-from app.rulesets.metal.reading import ResolveReading
-from app.rulesets.metal.reality import DOUBT_COSTS, RealityRoll
-from app.rulesets.metal.rolls import PoolCheck
-from app.rulesets.metal.tension import MetalTime, SetShaken, TensionCheck
-from app.rulesets.metal.weapons import AddMetalWeapon
-from app.table.afflictions import Expose
-from app.table.books.commands import BOOK_COMMANDS
-from app.table.creation.at_random import RandomInvestigator
-from app.table.fights.armour import WearArmour
-from app.table.ruleset import Ruleset, by_type
-from app.table.shared import SHARED_COMMANDS, SHARED_ROLLS
+from app.rulesets.metal.rolls.calculations import ReadPool
+from app.rulesets.metal.rolls.effort import BuyEffort, RestoreEffort
+from app.rulesets.metal.rolls.opposed import CastMetalSpell, OpposedPools
+from app.rulesets.metal.rolls.rolls import PoolCheck
+from app.rulesets.metal.sheets import view
+from app.rulesets.metal.sheets.body import SetMetalCondition
+from app.rulesets.metal.sheets.editing import AddMetalInvestigator, EditMetalSheet
+from app.rulesets.metal.tension.events import SetEvents
+from app.rulesets.metal.tension.reality import DOUBT_COSTS, RealityRoll
+from app.rulesets.metal.tension.tension import MetalTime, SetShaken, TensionCheck
 from app.words import Term, _
 
 METAL = Ruleset(

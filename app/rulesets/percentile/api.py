@@ -4,11 +4,11 @@ from typing import Any, Generic
 
 from pydantic import BaseModel
 
-from app.rulesets.percentile.characteristics import Key
-from app.rulesets.percentile.creatures import bonus_shown
+from app.engine.ruleset import ApiSheet
 from app.rulesets.percentile.edition import S
-from app.rulesets.percentile.sheet import Sheet
-from app.table.ruleset import ApiSheet
+from app.rulesets.percentile.fights.creatures import bonus_shown
+from app.rulesets.percentile.sheets.characteristics import Key
+from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Language, said
 
 

@@ -1,21 +1,21 @@
 """The commands that both editions have."""
 
-from app.rulesets.percentile.armoury import AddPercentileWeapon
-from app.rulesets.percentile.bouts import EndBout
-from app.rulesets.percentile.care import SetConvalescence, Tend
-from app.rulesets.percentile.creatures import AddPercentileSpecies
-from app.rulesets.percentile.development import DevelopmentPhase
-from app.rulesets.percentile.editing import EditPercentileSheet
-from app.rulesets.percentile.guns import RecoverWeapon, Reload
-from app.rulesets.percentile.insanity import SetInsanity
-from app.rulesets.percentile.recovery import AwardSanity
-from app.rulesets.percentile.sanity import SanityCheck
-from app.rulesets.percentile.spells import AddPercentileSpell
-from app.rulesets.percentile.wounds import Damage, SetCondition
-from app.table.books.commands import BOOK_COMMANDS
-from app.table.commands import Command
-from app.table.creation.at_random import RandomInvestigator
-from app.table.shared import SHARED_COMMANDS, SHARED_ROLLS
+from app.engine.commands import Command
+from app.features.books.commands import BOOK_COMMANDS
+from app.features.campaigns.shared import SHARED_COMMANDS, SHARED_ROLLS
+from app.features.creation.at_random import RandomInvestigator
+from app.rulesets.percentile.books.spells import AddPercentileSpell
+from app.rulesets.percentile.downtime.development import DevelopmentPhase
+from app.rulesets.percentile.fights.armoury import AddPercentileWeapon
+from app.rulesets.percentile.fights.care import SetConvalescence, Tend
+from app.rulesets.percentile.fights.creatures import AddPercentileSpecies
+from app.rulesets.percentile.fights.guns import RecoverWeapon, Reload
+from app.rulesets.percentile.fights.wounds import Damage, SetCondition
+from app.rulesets.percentile.sanity.bouts import EndBout
+from app.rulesets.percentile.sanity.insanity import SetInsanity
+from app.rulesets.percentile.sanity.recovery import AwardSanity
+from app.rulesets.percentile.sanity.sanity import SanityCheck
+from app.rulesets.percentile.sheets.editing import EditPercentileSheet
 
 PERCENTILE_COMMANDS: tuple[type[Command], ...] = (
     *SHARED_COMMANDS,

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from app.rulesets.percentile.losses import Cause
-from app.rulesets.percentile.sheet import Sheet
-from app.table.play import Play
-from app.table.ruleset import Ruleset
-from app.table.steps import Step
-from app.table.table import Table
+from app.engine.play import Play
+from app.engine.ruleset import Ruleset
+from app.engine.steps import Step
+from app.engine.table import Table
+from app.rulesets.percentile.sanity.losses import Cause
+from app.rulesets.percentile.sheets.sheet import Sheet
 
 S = TypeVar("S", bound=Sheet)
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from app.rulesets.percentile.body import CONDITIONS
-from app.rulesets.percentile.characteristics import CHARACTERISTICS, Key
-from app.rulesets.percentile.combat import PercentileCombat
-from app.rulesets.percentile.insanity import INSANITIES
-from app.rulesets.percentile.sheet import Sheet
-from app.rulesets.percentile.skills import SkillList
-from app.rulesets.percentile.treatment import TREATMENTS, Treatment
-from app.rulesets.percentile.weapons import KINDS, MECHANISMS
-from app.table.characters import Sign, Track
-from app.table.clock import Clock
-from app.table.table import Table
-from app.table.time.spans import span
+from app.engine.characters import Sign, Track
+from app.engine.clock import Clock
+from app.engine.spans import span
+from app.engine.table import Table
+from app.rulesets.percentile.downtime.treatment import TREATMENTS, Treatment
+from app.rulesets.percentile.fights.combat import PercentileCombat
+from app.rulesets.percentile.fights.weapons import KINDS, MECHANISMS
+from app.rulesets.percentile.sanity.insanity import INSANITIES
+from app.rulesets.percentile.sheets.body import CONDITIONS
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
+from app.rulesets.percentile.sheets.sheet import Sheet
+from app.rulesets.percentile.sheets.skills import SkillList
 from app.words import Term, Words, _, ngettext
 
 

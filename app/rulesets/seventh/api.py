@@ -2,10 +2,10 @@
 
 from typing import Self
 
+from app.engine.table import Table
 from app.rulesets.percentile.api import PercentileSheet, shared_fields
-from app.rulesets.seventh.characteristics import move
-from app.rulesets.seventh.sheet import Sheet
-from app.table.table import Table
+from app.rulesets.seventh.sheets.characteristics import move
+from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Language
 
 

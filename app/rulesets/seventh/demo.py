@@ -1,7 +1,7 @@
 """Four investigators, ready to play."""
 
-from app.rulesets.percentile.characteristics import in_order
-from app.table.ready_made import ReadyMade
+from app.features.demo.ready_made import ReadyMade
+from app.rulesets.percentile.sheets.characteristics import in_order
 from app.words import Term
 
 DEMO = (

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from app.table.campaign import Setup
-from app.table.ruleset import Options
-from app.table.table import Table
+from app.engine.ruleset import Options
+from app.engine.table import Table
+from app.features.campaigns.campaigns import Setup
 
 
 class SeventhOptions(Options, tag="seventh.options"):

@@ -2,39 +2,39 @@
 
 from collections.abc import Sequence
 
+from app.engine.characters import Sign
+from app.engine.ruleset import by_type
+from app.engine.table import Table
+from app.features.afflictions.afflictions import Expose
+from app.features.books.commands import StartStudy
+from app.features.fights.armour import WearArmour
 from app.rulesets.percentile import view
-from app.rulesets.percentile.body import LUCK, TRACKS
 from app.rulesets.percentile.commands import KEEPER_ROLLS, PERCENTILE_COMMANDS, PLAYER_ROLLS
+from app.rulesets.percentile.downtime.treatment import SetTreatment
 from app.rulesets.percentile.edition import Edition
-from app.rulesets.percentile.reality import DOUBT_COSTS, RealityRoll
-from app.rulesets.percentile.treatment import SetTreatment
-from app.rulesets.seventh.age import AGE_DICE
+from app.rulesets.percentile.sanity.reality import DOUBT_COSTS, RealityRoll
+from app.rulesets.percentile.sheets.body import LUCK, TRACKS
 from app.rulesets.seventh.api import SeventhSheet
-from app.rulesets.seventh.attack import SeventhAttack
-from app.rulesets.seventh.books import SeventhBooks
-from app.rulesets.seventh.bouts import StartBout
-from app.rulesets.seventh.calculations import GradeCheck, WorkOutOdds
-from app.rulesets.seventh.casting import CastSeventhSpell, SetBelief
-from app.rulesets.seventh.combat import SeventhCombat
-from app.rulesets.seventh.creation import STAGES, CreateSeventhInvestigator
+from app.rulesets.seventh.books.books import SeventhBooks
+from app.rulesets.seventh.books.casting import CastSeventhSpell, SetBelief
+from app.rulesets.seventh.books.library import AddSeventhTome
+from app.rulesets.seventh.books.reading import ResolveStudy
+from app.rulesets.seventh.creation.age import AGE_DICE
+from app.rulesets.seventh.creation.stages import STAGES, CreateSeventhInvestigator
 from app.rulesets.seventh.demo import DEMO
-from app.rulesets.seventh.editing import AddSeventhInvestigator
-from app.rulesets.seventh.landing import SeventhLanding
-from app.rulesets.seventh.library import AddSeventhTome
-from app.rulesets.seventh.mind import SeventhMind
-from app.rulesets.seventh.opposed import OpposedCheck
+from app.rulesets.seventh.downtime.self_help import SelfHelp
+from app.rulesets.seventh.downtime.time import SeventhTime
+from app.rulesets.seventh.fights.attack import SeventhAttack
+from app.rulesets.seventh.fights.combat import SeventhCombat
+from app.rulesets.seventh.importer import SeventhLanding
 from app.rulesets.seventh.options import SeventhOptions
-from app.rulesets.seventh.reading import ResolveStudy
-from app.rulesets.seventh.self_help import SelfHelp
-from app.rulesets.seventh.sheet import Sheet
-from app.rulesets.seventh.skill_rolls import GroupLuck, SkillCheck
-from app.rulesets.seventh.time import SeventhTime
-from app.table.afflictions import Expose
-from app.table.books.commands import StartStudy
-from app.table.characters import Sign
-from app.table.fights.armour import WearArmour
-from app.table.ruleset import by_type
-from app.table.table import Table
+from app.rulesets.seventh.rolls.calculations import GradeCheck, WorkOutOdds
+from app.rulesets.seventh.rolls.opposed import OpposedCheck
+from app.rulesets.seventh.rolls.skill_rolls import GroupLuck, SkillCheck
+from app.rulesets.seventh.sanity.bouts import StartBout
+from app.rulesets.seventh.sanity.mind import SeventhMind
+from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
+from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Term, _
 
 

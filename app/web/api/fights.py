@@ -1,11 +1,11 @@
 """Fights, creatures and weapons, in the API's shapes."""
 
-from app.table.characters import Character
-from app.table.fights.creatures import Creature
-from app.table.fights.order import Fighter, fighter_of, turns
-from app.table.fights.weapons import Weapon
-from app.table.seats import Seat
-from app.table.table import Table
+from app.engine.characters import Character
+from app.engine.seats import Seat
+from app.engine.table import Table
+from app.features.fights.creatures import Creature
+from app.features.fights.order import Fighter, fighter_of, turns
+from app.features.fights.weapons import Weapon
 from app.views.fights import known_turns, public_turns, ranks, round_of, weapon_views
 from app.web.api.schemas import CreatureOut, FighterOut, FightOut, StanceOut, TrackOut, WeaponOut
 from app.web.languages import Locale, say

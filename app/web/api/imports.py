@@ -6,8 +6,8 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from app.engine.commands import Made
 from app.refusal import Refusal
-from app.table.commands import Made
 from app.web.api.bearer import Visitor
 from app.web.files.importing.trial import Verdict, import_files
 from app.web.files.importing.uploads import Entry

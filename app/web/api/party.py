@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from app.table.party.clues import Clue, clues_for
-from app.table.party.evenings import latest_evening
-from app.table.party.knocks import Knock
-from app.table.party.purses import purse_of
-from app.table.party.whereabouts import groups, whereabouts
-from app.table.run_sheet.scenes import Scene
-from app.table.seats import Seat
-from app.table.table import Table
+from app.engine.seats import Seat
+from app.engine.table import Table
+from app.features.clues.clues import Clue, clues_for
+from app.features.evenings.evenings import latest_evening
+from app.features.money.purses import purse_of
+from app.features.presence.whereabouts import groups, whereabouts
+from app.features.run_sheet.scenes import Scene
+from app.features.seating.knocks import Knock
 from app.views.party import clue_views, memorial
 from app.views.run_sheet import scene_view
 from app.web.api.schemas import ClueOut, EveningOut, GraveOut, KnockOut, PurseOut, SceneOut

@@ -5,8 +5,8 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
-from app.imports.preview import Preview
-from app.imports.reading import read
+from app.features.imports.preview import Preview
+from app.formats.reading import read
 from app.web.gate.creation_key import CALCULATES
 from app.web.languages import Locale, reader_locale, say
 

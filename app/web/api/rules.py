@@ -6,9 +6,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from app.dice.loss import parse_loss
+from app.engine.models.fields import DiceText
+from app.engine.ruleset import Calculation
 from app.rulesets.registry import RULESETS
-from app.table.fields import DiceText
-from app.table.ruleset import Calculation
 from app.web.gate.creation_key import CALCULATES
 
 router = APIRouter(dependencies=CALCULATES)

@@ -6,15 +6,15 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from app.table.afflictions import Kind
-from app.table.backstory import Heading
-from app.table.books.study import State as StudyState
-from app.table.commands import CueKind
-from app.table.delusions.delusion import Kind as DelusionKind
-from app.table.delusions.delusion import State
-from app.table.handouts import Style
-from app.table.investigators import Insanity
-from app.table.seats import Role
+from app.engine.commands import CueKind
+from app.engine.investigators import Insanity
+from app.engine.seats import Role
+from app.features.afflictions.afflictions import Kind
+from app.features.backstory.backstory import Heading
+from app.features.books.study import State as StudyState
+from app.features.delusions.delusion import Kind as DelusionKind
+from app.features.delusions.delusion import State
+from app.features.handouts.handouts import Style
 from app.views.journal import Mark
 from app.words import Language
 

@@ -7,21 +7,21 @@ from typing import Any
 
 from pydantic import BaseModel, create_model
 
+from app.engine.clock import Clock
+from app.engine.investigators import Investigator
+from app.engine.journal import KEEPER, Line
+from app.engine.perception import as_perceived
+from app.engine.seats import Seat
+from app.engine.steps import Waiting
+from app.engine.table import Table
+from app.features.books.library import Spell, Tome
+from app.features.campaigns.campaigns import Setup
+from app.features.downtime.downtime import Downtime
+from app.features.fights.creatures import Species
+from app.features.presence.whereabouts import Whereabouts
+from app.features.reminders.reminders import Reminder
 from app.rulesets.registry import RULESETS
 from app.store.campaigns import Campaign
-from app.table.books.library import Spell, Tome
-from app.table.campaign import Setup
-from app.table.clock import Clock
-from app.table.fights.creatures import Species
-from app.table.investigators import Investigator
-from app.table.journal import KEEPER, Line
-from app.table.party.whereabouts import Whereabouts
-from app.table.perception import as_perceived
-from app.table.seats import Seat
-from app.table.steps import Waiting
-from app.table.table import Table
-from app.table.time.downtime import Downtime
-from app.table.time.reminders import Reminder
 from app.views.delusions import delusions
 from app.views.handouts import NoticeView, folder, notices
 from app.views.journal import Marks, lines_for, marks_by_action, readers

@@ -11,16 +11,16 @@ from pydantic import BaseModel, Field
 from sqlalchemy.ext.asyncio import AsyncEngine
 from starlette.requests import Request
 
+from app.engine.commands import KEEPER_OR_PLAYER
+from app.engine.investigators import Investigator
+from app.engine.journal import Line
+from app.engine.models.fields import Label
+from app.engine.perception import as_perceived
+from app.engine.seats import Seat
+from app.engine.table import Table
 from app.refusal import Forbidden
 from app.store.campaigns import Campaign
 from app.store.journal import find_line, load_chart, load_journal
-from app.table.commands import KEEPER_OR_PLAYER
-from app.table.fields import Label
-from app.table.investigators import Investigator
-from app.table.journal import Line
-from app.table.perception import as_perceived
-from app.table.seats import Seat
-from app.table.table import Table
 from app.views.chart import Chart, charts
 from app.views.journal import lines_for, readers
 from app.web.gate.visitors import store_of

@@ -6,13 +6,13 @@ from pydantic import Field
 from starlette.requests import Request
 from starlette.responses import Response
 
-from app.exports.archive import Archive, KeeperLink, reopened
-from app.exports.campaign_file import read_campaign, write_campaign
-from app.exports.duplicate import for_another_group
+from app.engine.models.fields import Name
+from app.engine.models.tagged import Frozen
+from app.features.campaigns.campaigns import Setup
+from app.formats.lucid.archive import Archive, KeeperLink, reopened
+from app.formats.lucid.campaign_file import read_campaign, write_campaign
+from app.formats.lucid.duplicate import for_another_group
 from app.store.archives import load_archive, save_archive
-from app.table.campaign import Setup
-from app.table.fields import Name
-from app.table.tagged import Frozen
 from app.web.chance import CHANCE
 from app.web.files.downloads import attachment
 from app.web.files.rehearsal import rehearse_campaign

@@ -5,8 +5,8 @@ from io import BytesIO
 
 from PIL import Image, ImageCms, ImageOps
 
+from app.features.pictures.pictures import Encoded
 from app.refusal import Refusal
-from app.table.pictures import Encoded
 from app.words import _
 
 MOST_MEGABYTES = 25

@@ -5,11 +5,11 @@ import asyncio
 from starlette.requests import Request
 from starlette.responses import Response
 
+from app.engine.perform import Outcome
+from app.engine.play import Play
+from app.features.pictures.pictures import Picture, add_picture
 from app.refusal import NotFound
 from app.store.pictures import load_picture, save_picture
-from app.table.perform import Outcome
-from app.table.pictures import Picture, add_picture
-from app.table.play import Play
 from app.views.pictures import pictures_for
 from app.web.chance import CHANCE
 from app.web.files.images import LONGEST_SIDE, MEDIA_TYPE, PORTRAIT_SIDE, re_encode

@@ -4,24 +4,24 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from app.exports.archive import Archive
-from app.exports.entries import Unsound, entry
-from app.exports.pictures import Pictures, not_a_picture
-from app.exports.soundness import check_dues
+from app.engine.characters import Character
+from app.engine.investigators import Investigator
+from app.engine.journal import Fact, Line
+from app.engine.play import Play
+from app.engine.seats import Seat, Sender, seat_for, seat_of
+from app.engine.steps import Waiting
+from app.engine.table import Table
+from app.engine.things import Thing
+from app.features.books.library import Spell, Tome
+from app.features.books.study import Study, books
+from app.features.pictures.pictures import Picture
+from app.formats.lucid.archive import Archive
+from app.formats.lucid.entries import Unsound, entry
+from app.formats.lucid.pictures import Pictures, not_a_picture
+from app.formats.lucid.soundness import check_dues
 from app.refusal import Refusal
 from app.store.campaigns import Campaign
 from app.store.journal import RECENT
-from app.table.books.library import Spell, Tome
-from app.table.books.study import Study, books
-from app.table.characters import Character
-from app.table.investigators import Investigator
-from app.table.journal import Fact, Line
-from app.table.pictures import Picture
-from app.table.play import Play
-from app.table.seats import Seat, Sender, seat_for, seat_of
-from app.table.steps import Waiting
-from app.table.table import Table
-from app.table.things import Thing
 from app.web.api.view import api_view
 from app.web.chance import CHANCE
 from app.web.files.images import is_encoded

@@ -5,11 +5,11 @@ import asyncio
 from starlette.requests import Request
 from starlette.responses import Response
 
-from app.exports.own_copy import own_copy
-from app.exports.traveller import Traveller, packed, read_traveller, write_traveller
+from app.engine.investigators import Investigator
+from app.features.pictures.pictures import Picture
+from app.formats.lucid.own_copy import own_copy
+from app.formats.lucid.traveller import Traveller, packed, read_traveller, write_traveller
 from app.store.pictures import load_pictures
-from app.table.investigators import Investigator
-from app.table.pictures import Picture
 from app.web.chance import CHANCE
 from app.web.files.downloads import attachment
 from app.web.files.rehearsal import check_pictures

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope
 
-from app.exports.envelope import CAMPAIGN
-from app.imports.limits import FILE_TOO_LARGE, LARGEST_FILE
+from app.features.imports.limits import FILE_TOO_LARGE, LARGEST_FILE
+from app.formats.lucid.envelope import CAMPAIGN
 from app.web.files.images import LARGEST_UPLOAD, TOO_LARGE
 from app.web.files.importing.uploads import IMPORT_TOO_LARGE, LARGEST_IMPORT
 from app.web.gate.rates import TooMany

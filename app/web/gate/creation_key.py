@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import APIKeyHeader
 
+from app.engine.seats import digest
 from app.refusal import Refusal
-from app.table.seats import digest
 from app.web.gate.rates import CALCULATIONS, NEW_CAMPAIGNS, WRONG_KEYS, check, spend
 from app.web.gate.visitors import settings_of
 from app.words import _

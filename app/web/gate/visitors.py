@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from app.engine.commands import ANYONE
+from app.engine.seats import Seat, Sender, digest, seat_opened_by, seats_held
+from app.engine.table import Table
+from app.features.campaigns.campaigns import Setup
 from app.refusal import Forbidden
 from app.settings import Settings
 from app.store.campaigns import Store, no_such_campaign
-from app.table.campaign import Setup
-from app.table.commands import ANYONE
-from app.table.seats import Seat, Sender, digest, seat_opened_by, seats_held
-from app.table.table import Table
 from app.web.gate.rates import PLAYERS_COMMANDS, Rate, spend
 from app.words import Language, _
 

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
+from app.engine.seats import Seat
 from app.refusal import NotFound
 from app.store.campaigns import Campaign, Store
 from app.store.failures import DATABASE_ERRORS, cause_of
-from app.store.news import Letter
-from app.table.seats import Seat
+from app.store.pubsub import Letter
 
 # On each worker.
 MOST_PAGES = 5000

@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
+from app.engine.commands import KEEPER_OR_PLAYER
+from app.engine.investigators import Investigator
+from app.engine.models.fields import Label
+from app.engine.perception import as_perceived
+from app.features.campaigns.campaigns import Setup
 from app.refusal import Conflict, Forbidden
 from app.store.journal import load_journal
-from app.table.campaign import Setup
-from app.table.commands import KEEPER_OR_PLAYER
-from app.table.fields import Label
-from app.table.investigators import Investigator
-from app.table.perception import as_perceived
 from app.views.chronicle import game_days
 from app.views.journal import lines_for, passage_regions, readers
 from app.views.sheet import face

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Query, Request
 from pydantic import ValidationError
 from starlette.responses import Response
 
+from app.engine.perform import read_command
+from app.engine.play import Play
+from app.engine.seats import Sender
+from app.features.creation.draft import Draft
+from app.features.creation.stages import Stage
 from app.refusal import Refusal
-from app.table.creation.draft import Draft
-from app.table.creation.stages import Stage
-from app.table.perform import read_command
-from app.table.play import Play
-from app.table.seats import Sender
 from app.web.chance import CHANCE
 from app.web.languages import reader_locale
 from app.web.pages.forms import form_fields

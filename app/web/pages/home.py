@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.exports.envelope import CAMPAIGN
+from app.engine.perform import Outcome
+from app.engine.play import Play
+from app.engine.seats import Role, digest, seats_held
+from app.features.campaigns.campaigns import Setup
+from app.features.seating.knocks import knock_of
+from app.features.seating.seating import hold
+from app.formats.lucid.envelope import CAMPAIGN
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
 from app.store.campaigns import Campaign
-from app.table.campaign import Setup
-from app.table.party.knocks import knock_of
-from app.table.perform import Outcome
-from app.table.play import Play
-from app.table.seating import hold
-from app.table.seats import Role, digest, seats_held
 from app.web.chance import CHANCE
 from app.web.commanding import NewCampaign, begin_campaign, delete_campaign
 from app.web.files.exports import Duplicate, duplicate_campaign, import_campaign

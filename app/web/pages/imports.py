@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.exports.intake import Import
-from app.imports.characteristics import NAMES
-from app.table.investigators import Investigator
-from app.table.perform import check_sender
+from app.engine.investigators import Investigator
+from app.engine.perform import check_sender
+from app.features.imports.characteristics import NAMES
+from app.formats.lucid.intake import Import
 from app.views.sheet import face
 from app.web.files.importing.trial import import_files
 from app.web.files.importing.uploads import IMPORT_TOO_LARGE, LARGEST_IMPORT

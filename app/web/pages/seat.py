@@ -7,14 +7,14 @@ from fastapi import APIRouter, Request
 from pydantic import ValidationError
 from starlette.responses import Response
 
+from app.engine.commands import Forecast
+from app.engine.perception import as_perceived
+from app.engine.perform import read_command
+from app.engine.seats import seats_held
+from app.features.campaigns.campaigns import Setup
+from app.features.seating.knocks import knock_of, seat_held_for
 from app.refusal import Refusal
 from app.store.campaigns import Campaign
-from app.table.campaign import Setup
-from app.table.commands import Forecast
-from app.table.party.knocks import knock_of, seat_held_for
-from app.table.perception import as_perceived
-from app.table.perform import read_command
-from app.table.seats import seats_held
 from app.web.addresses import links_for
 from app.web.commanding import send_command
 from app.web.files.pictures import serve_picture, take_picture

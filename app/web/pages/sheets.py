@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.table.campaign import Setup
-from app.table.clock import Clock
-from app.table.investigators import Investigator
-from app.table.party.purses import Purse, written
-from app.table.perception import perceive
+from app.engine.clock import Clock
+from app.engine.investigators import Investigator
+from app.engine.perception import perceive
+from app.features.campaigns.campaigns import Setup
+from app.features.money.purses import Purse, written
 from app.views.sheet import sheet_view
 from app.web.files.pictures import take_picture
 from app.web.gate.visitors import by_cookie, keeper_only

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from app.dice.rolling import roll
+from app.engine.play import Play
+from app.features.creation.stages import Stage
 from app.refusal import Refusal
-from app.rulesets.percentile.characteristics import CHARACTERISTICS, Key
 from app.rulesets.percentile.creation.draft import PercentileDraft
-from app.table.creation.stages import Stage
-from app.table.play import Play
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.words import _
 
 _USUAL_ORDER: tuple[Key, ...] = ("EDU", "INT", "POW", "DEX", "CON", "SIZ", "APP", "STR")

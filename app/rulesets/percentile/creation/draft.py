@@ -8,16 +8,16 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.models.fields import FormOnly, Label, Name
+from app.engine.play import Play
+from app.features.creation.draft import Draft, language_of
+from app.features.creation.occupations import CallingKey
+from app.features.creation.person import Who
 from app.refusal import Refusal
-from app.rulesets.percentile.characteristics import Key, Values
-from app.rulesets.percentile.editing import Characteristics, Skills
-from app.rulesets.percentile.sheet import Sheet
-from app.rulesets.percentile.skills import MYTHOS
-from app.table.creation.callings import CallingKey
-from app.table.creation.draft import Draft, language_of
-from app.table.creation.person import Who
-from app.table.fields import FormOnly, Label, Name
-from app.table.play import Play
+from app.rulesets.percentile.sheets.characteristics import Key, Values
+from app.rulesets.percentile.sheets.editing import Characteristics, Skills
+from app.rulesets.percentile.sheets.sheet import Sheet
+from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.words import Term, _, said
 
 OCCUPATION_SKILLS = 8

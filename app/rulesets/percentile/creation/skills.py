@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
+from app.engine.play import Play
+from app.features.creation.person import out_of_range
+from app.features.creation.stages import Stage, pick
 from app.refusal import Refusal
 from app.rulesets.percentile.creation.draft import MAINSTAYS, PercentileDraft
-from app.rulesets.percentile.editing import MOST_SKILLS
-from app.rulesets.percentile.skills import MYTHOS
-from app.table.creation.person import out_of_range
-from app.table.creation.stages import Stage, pick
-from app.table.play import Play
+from app.rulesets.percentile.sheets.editing import MOST_SKILLS
+from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.words import Term, _, fold
 
 HIGHEST = 99

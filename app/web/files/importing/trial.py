@@ -8,15 +8,15 @@ from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 
-from app.exports.intake import Import, Imported, Landed, Newcomer
-from app.exports.traveller import Traveller
+from app.engine.commands import Made
+from app.engine.investigators import Investigator
+from app.engine.perform import Outcome, check_sender, perform
+from app.engine.seats import Sender
+from app.formats.lucid.intake import Import, Imported, Landed, Newcomer
+from app.formats.lucid.traveller import Traveller
 from app.refusal import Refusal
 from app.store.campaigns import Campaign
 from app.store.pictures import save_picture
-from app.table.commands import Made
-from app.table.investigators import Investigator
-from app.table.perform import Outcome, check_sender, perform
-from app.table.seats import Sender
 from app.views.imports import Summary, summary
 from app.web.chance import CHANCE
 from app.web.files.importing.uploads import Entry, File, open_files, receive

@@ -10,14 +10,14 @@ from typing import Any
 from pydantic import ValidationError
 from starlette.requests import Request
 
-from app.exports.envelope import quoted
-from app.exports.intake import Newcomer, Read
-from app.exports.traveller import Traveller
-from app.imports.limits import MOST_ENTRIES, count_entries
-from app.imports.preview import CharacterRead, TomeRead
-from app.imports.reading import read
+from app.features.imports.corrections import Correction
+from app.features.imports.limits import MOST_ENTRIES, count_entries
+from app.features.imports.preview import CharacterRead, TomeRead
+from app.formats.lucid.envelope import quoted
+from app.formats.lucid.intake import Newcomer, Read
+from app.formats.lucid.traveller import Traveller
+from app.formats.reading import read
 from app.refusal import Refusal
-from app.table.landing.corrections import Correction
 from app.web.files.images import PORTRAIT_SIDE, re_encode
 from app.web.files.travellers import checked_traveller
 from app.web.gate.refusals import invalid

@@ -2,16 +2,16 @@
 
 from typing import get_args
 
-from app.rulesets.percentile.body import Body
-from app.rulesets.percentile.combat import Care
-from app.table.characters import Character
-from app.table.fights.creatures import Creature, Species
-from app.table.fights.order import SURPRISES, Fighter, fighter_of, turns
-from app.table.fights.weapons import Weapon, arms
-from app.table.investigators import Investigator
-from app.table.party.whereabouts import in_sight
-from app.table.roster import characters
-from app.table.steps import Choice
+from app.engine.characters import Character
+from app.engine.investigators import Investigator
+from app.engine.steps import Choice
+from app.features.fights.creatures import Creature, Species
+from app.features.fights.order import SURPRISES, Fighter, fighter_of, turns
+from app.features.fights.roster import characters
+from app.features.fights.weapons import Weapon, arms
+from app.features.presence.whereabouts import in_sight
+from app.rulesets.percentile.fights.combat import Care
+from app.rulesets.percentile.sheets.body import Body
 from app.views.fights import weapon_views
 from app.web.pages.dialogs.visit import Context, Visit
 

@@ -1,14 +1,14 @@
 """What the dialogs about the party are given."""
 
-from app.table.belongings import Belonging
-from app.table.fights.weapons import Weapon
-from app.table.party.clues import Clue
-from app.table.party.evenings import latest_evening
-from app.table.party.fallen import has_fallen
-from app.table.party.purses import purse_of, written
-from app.table.party.whereabouts import groups, party, whereabouts, witnesses
-from app.table.seats import Seat, lender, seat_of
-from app.table.steps import Choice
+from app.engine.seats import Seat, lender, seat_of
+from app.engine.steps import Choice
+from app.features.belongings.belongings import Belonging
+from app.features.clues.clues import Clue
+from app.features.evenings.evenings import latest_evening
+from app.features.fights.weapons import Weapon
+from app.features.money.purses import purse_of, written
+from app.features.presence.fallen import has_fallen
+from app.features.presence.whereabouts import groups, party, whereabouts, witnesses
 from app.views.books import books_of
 from app.views.handouts import handouts_held
 from app.views.keeper import player_seats

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
+from app.engine.clock import Clock
+from app.engine.commands import ANYONE, KEEPER_ONLY, KEEPER_OR_PLAYER
+from app.engine.perception import as_perceived
+from app.engine.seats import Role, seat_for
+from app.features.afflictions.afflictions import LISTS, offered
+from app.features.books.library import Reading, Spell, Tome
+from app.features.books.study import books
+from app.features.campaigns.campaigns import Setup
+from app.features.presence import whereabouts
+from app.features.reminders.reminders import Reminder
 from app.refusal import Forbidden, NotFound
-from app.table.afflictions import LISTS, offered
-from app.table.books.library import Reading, Spell, Tome
-from app.table.books.study import books
-from app.table.campaign import Setup
-from app.table.clock import Clock
-from app.table.commands import ANYONE, KEEPER_ONLY, KEEPER_OR_PLAYER
-from app.table.party import whereabouts
-from app.table.perception import as_perceived
-from app.table.seats import Role, seat_for
-from app.table.time.reminders import Reminder
 from app.views.delusions import suggestions
 from app.views.handouts import folder, numbered_titles
 from app.views.keeper import player_seats

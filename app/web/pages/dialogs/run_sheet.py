@@ -1,8 +1,8 @@
 """What the dialogs of the run sheet are given."""
 
-from app.table.books.library import Tome
-from app.table.fights.creatures import Species
-from app.table.run_sheet.scenes import Scene
+from app.features.books.library import Tome
+from app.features.fights.creatures import Species
+from app.features.run_sheet.scenes import Scene
 from app.views.handouts import numbered_titles
 from app.views.run_sheet import scene_view
 from app.web.pages.dialogs.visit import Context, Visit

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from starlette.requests import Request
 
-from app.table.characters import Character
-from app.table.investigators import Investigator
-from app.table.seats import Seat
-from app.table.table import Table
+from app.engine.characters import Character
+from app.engine.investigators import Investigator
+from app.engine.seats import Seat
+from app.engine.table import Table
 
 Context = Mapping[str, object]
 

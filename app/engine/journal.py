@@ -1,0 +1,94 @@
+"""The journal holds facts, each written for its readers when it happens."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, ClassVar, Literal
+
+from app.dice.rolling import Roll
+from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
+from app.words import Phrase, Words, _
+
+# The reader of the keeper's lines. A player's have their investigator's id.
+KEEPER = "keeper"
+# The shared screen's lines, kept only while the campaign has one.
+EVERYONE = "everyone"
+
+Tone = Literal["plain", "good", "bad", "mad", "quiet"]
+Landmark = Literal["madness", "affliction", "book"]
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """A fact put into words: what happened, and why."""
+
+    text: Words
+    why: tuple[Words, ...] = ()
+    tone: Tone = "plain"
+    roll: int | None = None
+    # Somebody's own words, shown as they wrote them.
+    quote: Words | None = None
+    # Its reasons are a list, one to a line.
+    listed: bool = False
+
+
+class Fact(Tagged):
+    # The template in `notices/` that keeps it on the player's screen until they put it away.
+    notice: ClassVar[str | None] = None
+    # Worth a line in the digest of a downtime.
+    notable: ClassVar[bool] = False
+    # The part of the ruleset's `dialogs/rules.html` that explains it.
+    topic: ClassVar[str | None] = None
+
+    @abstractmethod
+    def told(self) -> Telling: ...
+
+    @property
+    def is_notable(self) -> bool:
+        return self.notable
+
+    @property
+    def landmark(self) -> Landmark | None:
+        """How the chronicle's chart marks it, if it does."""
+        return None
+
+    @property
+    def sends_notice(self) -> bool:
+        return self.notice is not None
+
+
+AnyFact = Annotated[Fact, WRITE_TAG, READ_TAG]
+
+
+# Equal only to itself, which makes it a cheap key for what is built from it.
+@dataclass(frozen=True, slots=True, eq=False)
+class Line:
+    """One reader's version of one happening. All its versions share an id and a place in the order."""
+
+    id: str
+    order: int
+    action: str
+    reader: str
+    at: datetime
+    about: str | None
+    name: str | None
+    fact: Fact
+
+
+# Each reader's lines, oldest first.
+Journal = Mapping[str, Sequence[Line]]
+
+
+def dice_shown(roll: Roll) -> tuple[Phrase, ...]:
+    if roll.typed:
+        return (_("real dice"),)
+    return (_("dice: {faces}", faces=roll.faces),) if len(roll.faces) > 1 else ()
+
+
+def percentile_shown(roll: Roll) -> tuple[Phrase, ...]:
+    """A lone tens die can be read off the total; only several are worth spelling out."""
+    if len(roll.faces) <= 2:
+        return dice_shown(roll) if roll.typed else ()
+    *tens, units = roll.faces
+    return (_("tens {tens}; units {units}", tens=tuple(f"{ten:02d}" for ten in tens), units=units),)

@@ -1,0 +1,1 @@
+"""Frozen models: their tags, their fields' limits, and ways to walk them."""

@@ -1,0 +1,89 @@
+"""From a command to its outcome: the one way through the rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from app.dice.rolling import Chance
+from app.engine.actions import Action
+from app.engine.chart import ChartedPlay
+from app.engine.commands import KEEPER_ONLY, Command, Made
+from app.engine.given_dice import Cup, check_names
+from app.engine.journal import Line
+from app.engine.play import Asking, Change, Play
+from app.engine.seats import Seat, Sender
+from app.engine.table import Table
+from app.engine.undo.commands import track_latest_undo
+from app.features.fights.roster import characters
+from app.refusal import Forbidden, Refusal
+from app.words import _
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    table: Table
+    changes: Mapping[str, Change]
+    lines: Sequence[Line]
+    made: Made
+    action: Action | None
+    undone: frozenset[str]
+    redone: frozenset[str]
+    chart: Sequence[Line] = ()
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.changes or self.lines)
+
+    @classmethod
+    def of(cls, play: Play, made: Made | None = None, action: Action | None = None) -> "Outcome":
+        undone = frozenset(each.id for each in play.undone)
+        return cls(play.table, play.changes, play.lines, made or Made(), action, undone, play.redone)
+
+
+def read_command(table: Table, seat: Seat, fields: Mapping[str, object]) -> Command:
+    """Who may send it is settled before its fields are looked at."""
+    name = fields.get("type")
+    kind = table.ruleset.commands.get(name) if isinstance(name, str) else None
+    if kind is None:
+        raise Refusal("unknown_command", _("This campaign has no such command."), field="type")
+    check_sender(kind, seat)
+    command = kind.model_validate(fields)
+    if command.force and not seat.is_keeper:
+        raise Forbidden(_("Only the keeper can overrule the rules."))
+    return command
+
+
+def check_sender(kind: type[Command], seat: Seat) -> None:
+    if seat.role not in kind.senders:
+        keepers = kind.senders == KEEPER_ONLY
+        raise Forbidden(_("Only the keeper can do that.") if keepers else _("That cannot be done from this seat."))
+
+
+def perform(table: Table, sender: Sender, command: Command, chance: Chance, history: Sequence[Action] = ()) -> Outcome:
+    check_sender(type(command), sender.seat)
+    cup = _cup(table, sender.seat, command, chance)
+    asking = _asking(sender.seat, command)
+    play = ChartedPlay(table, sender, chance, cup=cup, asking=asking, force=command.force, history=history)
+    made = command.apply(play)
+    for thing in list(play.table):
+        thing.settle(play)
+    if play.is_rewinding:
+        # Nothing could ever take back a line that an undo wrote.
+        play.lines.clear()
+    action = Action.of(play, command) if command.undoable else None
+    action = action if action and (action.edits or play.lines) else None
+    track_latest_undo(play, command, action)
+    return replace(Outcome.of(play, made, action), chart=play.charted())
+
+
+def _cup(table: Table, seat: Seat, command: Command, chance: Chance) -> Cup:
+    """A player's real dice count only for the rolls that are theirs to make."""
+    ruleset = table.ruleset
+    check_names(command.rolls, ruleset.player_rolls | ruleset.keeper_rolls, [each.id for each in characters(table)])
+    theirs = {f"{who}.{name}".removeprefix(".") for who in ("", *seat.investigators) for name in ruleset.player_rolls}
+    return Cup(chance, {key: dice for key, dice in command.rolls.items() if seat.is_keeper or key in theirs})
+
+
+def _asking(seat: Seat, command: Command) -> Asking:
+    if command.ask is True or not seat.is_keeper:
+        return "everyone"
+    return "keeper" if command.ask else "nobody"

@@ -1,0 +1,250 @@
+"""One command being played out: the table so far, the dice, and what to write down."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from app.dice.rolling import Chance
+from app.engine.characters import Character
+from app.engine.clock import Clock
+from app.engine.given_dice import Cup
+from app.engine.investigators import Investigator
+from app.engine.journal import EVERYONE, KEEPER, Fact, Line
+from app.engine.perception import as_perceived, perceive
+from app.engine.seats import Seat, Sender
+from app.engine.steps import Reply, Step, Waiting
+from app.engine.table import Table
+from app.engine.things import Thing
+from app.features.delusions.delusion import Delusion
+from app.features.presence.whereabouts import present, witnesses
+from app.refusal import AgainstTheRules, Refusal
+from app.words import Phrase, _
+
+if TYPE_CHECKING:
+    from app.engine.actions import Action
+
+T = TypeVar("T", bound=Thing)
+S = TypeVar("S", bound=Character)
+
+# Who is waited for: nobody (dice are rolled and defaults taken), only the keeper, or the players too.
+Asking = Literal["nobody", "keeper", "everyone"]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    before: Thing | None
+    after: Thing | None
+
+
+def campaign_full(thing: Thing) -> Refusal:
+    return Refusal("campaign_full", _("A campaign holds at most {most} of these.", most=thing.most))
+
+
+class Play:
+    def __init__(
+        self,
+        table: Table,
+        sender: Sender,
+        chance: Chance,
+        *,
+        cup: Cup | None = None,
+        asking: Asking = "nobody",
+        force: bool = False,
+        history: "Sequence[Action]" = (),
+    ) -> None:
+        self.table = table
+        self.sender = sender
+        self.cup = cup or Cup(chance, {})
+        self.asking = asking
+        self.force = force
+        self.history = history
+        self.action = self.new_id()
+
+        self.changes: dict[str, Change] = {}
+        self.lines: list[Line] = []
+        # What undo needs to know: the actions whose questions were answered, those taken back, and those put back.
+        self.answered: set[str] = set()
+        self.undone: Sequence[Action] = ()
+        self.redone: frozenset[str] = frozenset()
+
+    @property
+    def is_rewinding(self) -> bool:
+        return bool(self.undone or self.redone)
+
+    def trial(self) -> "Play":
+        """A play from the same table, to try something on and throw away."""
+        return Play(self.table, self.sender, self.cup.chance, history=self.history)
+
+    # Things
+
+    def new_id(self) -> str:
+        return f"{self.cup.chance.getrandbits(64):016x}"
+
+    def new_token(self) -> str:
+        return f"{self.cup.chance.getrandbits(160):040x}"
+
+    @property
+    def clock(self) -> Clock:
+        return self.table.the(Clock)
+
+    def get(self, kind: type[T], id: str | None) -> T:
+        return self.table.get(kind, id)
+
+    def numbered(self, thing: T) -> T:
+        """With an id, and a rank after all that is on the table, whether or not it ever gets there."""
+        echoes = (echo for each in self.table.all(Delusion) for echo in each.lie.echoes)
+        return thing.but(id=self.new_id(), rank=1 + max((each.rank for each in chain(self.table, echoes)), default=0))
+
+    def add(self, thing: T) -> T:
+        if len(self.table.shelves.get(thing.shelf, ())) >= thing.most:
+            raise campaign_full(thing)
+        return self.put(self.numbered(thing))
+
+    def put(self, thing: T) -> T:
+        self._record(thing, after=thing)
+        self.table = self.table.holding(thing)
+        return thing
+
+    def save(self, thing: T) -> T:
+        """Put it back, or add it if it has no id yet."""
+        return self.put(thing) if thing.id else self.add(thing)
+
+    def remove(self, thing: Thing) -> None:
+        self._record(thing, after=None)
+        self.table = self.table.without(thing)
+
+    def _record(self, thing: Thing, after: Thing | None) -> None:
+        earlier = self.changes.pop(thing.id, None)
+        before = earlier.before if earlier else self.table.find(type(thing), thing.id)
+        if before != after:
+            self.changes[thing.id] = Change(before, after)
+
+    # People
+
+    @property
+    def by_keeper(self) -> bool:
+        return self.sender.seat.is_keeper
+
+    def act_for(self, investigator: str | None) -> None:
+        self.sender.seat.require(investigator)
+
+    def sheet(self, kind: type[S], id: str) -> S:
+        """Someone for whom the sender may act."""
+        self.act_for(id)
+        return self.get(kind, id)
+
+    def believed(self, sheet: S) -> S:
+        """The sheet as its player has it."""
+        return perceive(self.table, [sheet.id]).get(type(sheet), sheet.id)
+
+    @property
+    def perceived(self) -> Table:
+        """The table as the sender has it, which is what their command speaks of."""
+        return as_perceived(self.table, self.sender.seat)
+
+    def forbid(self, code: str, reason: Phrase) -> None:
+        """The rules say no, unless the keeper has overruled them."""
+        if not self.force:
+            raise AgainstTheRules(code, reason)
+
+    # The journal
+
+    def tell(
+        self,
+        about: Character,
+        keeper: Fact | None,
+        player: Fact | None = None,
+        others: Fact | None = None,
+        *,
+        on_screen: bool = True,
+    ) -> None:
+        """Write what happened to someone, once for each audience that may know of it."""
+        near = witnesses(self.table, about.id) if others else set()
+        facts = {each.id: others for each in self.table.all(Investigator) if each.id in near}
+        if isinstance(about, Investigator):
+            facts[about.id] = player
+        self._write(
+            {**facts, KEEPER: keeper, EVERYONE: others if on_screen and self._is_on_screen(near) else None}, about
+        )
+
+    def tell_player(self, about: Character, fact: Fact | None) -> None:
+        """The keeper and their player, in the same words."""
+        self.tell(about, fact, fact)
+
+    def tell_all(self, about: Character, fact: Fact) -> None:
+        """The keeper, their player and the witnesses, in the same words."""
+        self.tell(about, fact, fact, fact)
+
+    def note(self, fact: Fact) -> None:
+        self._write({KEEPER: fact}, None)
+
+    def announce(self, fact: Fact, around: Collection[str] | None = None) -> None:
+        """To everyone, or only to those who are around these."""
+        readers = [each.id for each in self.table.all(Investigator)]
+        if around is not None:
+            near = {id for who in around for id in (who, *witnesses(self.table, who))}
+            readers = [id for id in readers if id in near]
+        self._write(dict.fromkeys([KEEPER, *readers, *([EVERYONE] if self._is_on_screen(readers) else [])], fact), None)
+
+    def _is_on_screen(self, readers: Collection[str]) -> bool:
+        watched = bool(readers) and any(seat.role == "screen" and seat.token for seat in self.table.all(Seat))
+        return watched and all(each.id in readers for each in present(self.table))
+
+    def _write(self, facts: dict[str, Fact | None], about: Character | None) -> None:
+        id, order, now = self.new_id(), self.lines[-1].order + 1 if self.lines else 0, self.clock.now
+        who, name = (about.id, about.name) if about else (None, None)
+        self.lines += [Line(id, order, self.action, reader, now, who, name, f) for reader, f in facts.items() if f]
+
+    # Steps
+
+    def run(self, *steps: Step) -> None:
+        """Take each step and all that follows from it, leaving on the table those that must wait."""
+        for step in steps:
+            if not step.applies(self.table):
+                continue
+            if step.single:
+                self.withdraw(type(step), step.investigator)
+            if self._must_ask(step):
+                self.wait(step)
+            else:
+                self.take(step, Reply())
+
+    def take(self, step: Step, reply: Reply) -> None:
+        self.run(*step.take(self, reply))
+
+    def ask(self, step: Step) -> None:
+        """Put a step to its player, even if the keeper is otherwise rolling for them."""
+        if self.asking == "keeper":
+            self.asking = "everyone"
+        self.run(step)
+
+    def waiting(self, kind: type[Step], investigator: str) -> list[Waiting]:
+        return [each for each in self.table.owned(Waiting, investigator) if isinstance(each.step, kind)]
+
+    def withdraw(self, kind: type[Step], investigator: str) -> None:
+        for waiting in self.waiting(kind, investigator):
+            self.remove(waiting)
+
+    def wait(self, step: Step) -> None:
+        """Leave a step on the table for its answer, whoever is being asked."""
+        if step.asks == "player":
+            # A new question ends the moment for second thoughts.
+            for waiting in self.table.owned(Waiting, step.investigator):
+                if waiting.step.asks == "player" and waiting.step.lapses:
+                    self.remove(waiting)
+        clock = self.clock
+        self.add(
+            Waiting(owner=step.investigator, step=step, asked_in=self.action, minute=clock.minute, round=clock.round)
+        )
+
+    def _must_ask(self, step: Step) -> bool:
+        if step.asks == "nobody" or self.asking == "nobody":
+            return False
+        if step.roll and self.cup.holds(step.investigator, step.roll):
+            return False
+        if not self.table.find(Investigator, step.investigator):
+            return step.decides
+        # Rolling for one slow player is not rolling for their opponent.
+        someone_elses = self.cup.owner not in (None, step.investigator)
+        return self.asking == "everyone" or step.asks == "keeper" or step.lapses is not None or someone_elses

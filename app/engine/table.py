@@ -1,0 +1,68 @@
+"""The state of one campaign: an immutable collection of things."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+
+from app.engine.things import Thing
+from app.refusal import NotFound
+from app.words import _
+
+if TYPE_CHECKING:
+    from app.engine.ruleset import Ruleset
+
+T = TypeVar("T", bound=Thing)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    ruleset: "Ruleset[Any]"
+    shelves: Mapping[str, Mapping[str, Thing]]
+
+    @classmethod
+    def of(cls, ruleset: "Ruleset[Any]", things: Iterable[Thing] = ()) -> Self:
+        shelves: dict[str, dict[str, Thing]] = {}
+        for thing in sorted(things, key=_order):
+            shelves.setdefault(thing.shelf, {})[thing.id] = thing
+        return cls(ruleset, shelves)
+
+    def __iter__(self) -> Iterator[Thing]:
+        return (thing for shelf in self.shelves.values() for thing in shelf.values())
+
+    def all(self, kind: type[T]) -> list[T]:
+        return cast("list[T]", list(self.shelves.get(kind.shelf, {}).values()))
+
+    def owned(self, kind: type[T], owner: str) -> list[T]:
+        return cast("list[T]", [each for each in self.shelves.get(kind.shelf, {}).values() if each.owner == owner])
+
+    def the(self, kind: type[T]) -> T:
+        """The thing of which every campaign has exactly one."""
+        (thing,) = self.all(kind)
+        return thing
+
+    def find(self, kind: type[T], id: str | None) -> T | None:
+        if not kind.shelf:
+            return next(
+                (each for shelf in self.shelves.values() if isinstance(each := shelf.get(id or ""), kind)), None
+            )
+        return cast("T | None", self.shelves.get(kind.shelf, {}).get(id or ""))
+
+    def get(self, kind: type[T], id: str | None) -> T:
+        if (thing := self.find(kind, id)) is None:
+            raise NotFound(_("That is not in this campaign, or no longer."))
+        return thing
+
+    def holding(self, thing: Thing) -> "Table":
+        shelf = self.shelves.get(thing.shelf, {})
+        changed = {**shelf, thing.id: thing}
+        if thing.id not in shelf or shelf[thing.id].rank != thing.rank:
+            changed = {each.id: each for each in sorted(changed.values(), key=_order)}
+        return Table(self.ruleset, {**self.shelves, thing.shelf: changed})
+
+    def without(self, thing: Thing) -> "Table":
+        shelf = {id: each for id, each in self.shelves.get(thing.shelf, {}).items() if id != thing.id}
+        return Table(self.ruleset, {**self.shelves, thing.shelf: shelf})
+
+
+def _order(thing: Thing) -> tuple[int, str]:
+    return thing.rank, thing.id

@@ -1,0 +1,63 @@
+"""What a campaign is made of."""
+
+from collections.abc import Collection, Hashable
+from typing import TYPE_CHECKING, ClassVar
+
+from app.engine.models.moments import moments
+from app.engine.models.tagged import Tagged
+
+if TYPE_CHECKING:
+    from app.engine.play import Play
+    from app.engine.table import Table
+
+ID = "[0-9a-f]{16}"
+# The unique key of a thing that its owner, or the campaign, has one of at most.
+THE_ONLY_ONE = "only"
+
+
+class Thing(Tagged):
+    # Things of one kind share a shelf, which is a table in the database.
+    shelf: ClassVar[str]
+    undoable: ClassVar[bool] = True
+    # How many a campaign may hold.
+    most: ClassVar[int] = 5000
+    # Whether it goes to another campaign with an investigator who owns it, or whose things refer to it.
+    travels: ClassVar[bool] = False
+    # The fields that a player's own export may hold. With none, it is left out.
+    known_fields: ClassVar[tuple[str, ...]] = ()
+    # Fields that mean something only beside those of the others of its kind. Undo takes them all for one field.
+    relative_fields: ClassVar[tuple[str, ...]] = ()
+
+    id: str = ""
+    owner: str | None = None
+    # The order in which things were added. Ids are random, and say nothing.
+    rank: int = 0
+
+    @property
+    def picture_shown(self) -> str | None:
+        """The id of a picture that must not be thrown away as spare."""
+        return None
+
+    def refers_to(self) -> tuple[str | None, ...]:
+        """The ids of the things that it cannot be without."""
+        return (self.owner,)
+
+    @property
+    def is_incidental(self) -> bool:
+        """It comes and goes in passing, as an offer does, so undo lets no action rest on another because of it."""
+        return False
+
+    def unique_keys(self) -> Collection[Hashable]:
+        """What it is the only one of, among its owner's things of its kind. Undo brings back no second one."""
+        return ()
+
+    def timers(self) -> Collection[Hashable]:
+        """What runs on the clock. Undo brings none back across a move of the clock."""
+        return set(moments(self))
+
+    def is_sound(self, table: "Table") -> bool:
+        """Whether its fields agree, which they may not once undo has put back some of them."""
+        return True
+
+    def settle(self, play: "Play") -> None:
+        """Called after every command, for a thing that lasts only while something else holds."""

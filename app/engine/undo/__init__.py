@@ -1,0 +1,1 @@
+"""Taking actions back, and putting them back again."""

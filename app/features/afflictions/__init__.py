@@ -1,0 +1,1 @@
+"""Phobias and manias."""

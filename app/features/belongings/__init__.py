@@ -1,0 +1,1 @@
+"""What investigators carry."""

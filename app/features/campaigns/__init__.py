@@ -1,0 +1,1 @@
+"""A campaign's beginning, and its settings."""

@@ -1,0 +1,1 @@
+"""Making an investigator, a stage at a time."""

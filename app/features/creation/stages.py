@@ -1,0 +1,39 @@
+"""One stage in the making of an investigator. Pages, programs and chance all go through the same ones."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from app.dice.rolling import Chance
+from app.engine.commands import Command
+from app.engine.play import Play
+from app.words import Phrase
+
+T = TypeVar("T")
+D = TypeVar("D", bound=Command)
+
+
+def pick(chance: Chance, among: Sequence[T]) -> T:
+    return among[chance.randint(0, len(among) - 1)]
+
+
+class Stage(ABC, Generic[D]):
+    # Of its template, in `templates/<ruleset>/creation/` or else `templates/creation/`.
+    name: ClassVar[str]
+    title: ClassVar[Phrase]
+    # Those of the draft that it asks for.
+    fields: ClassVar[tuple[str, ...]]
+
+    def prepared(self, play: Play, draft: D) -> D:
+        """With the dice rolled that are still to be."""
+        return draft
+
+    def check(self, play: Play, draft: D) -> None: ...
+
+    @abstractmethod
+    def suggested(self, play: Play, draft: D) -> D:
+        """With Lucid's own answers."""
+
+    def shown(self, play: Play, draft: D) -> Mapping[str, object]:
+        """For its template. The earlier stages have been checked, and this one has not."""
+        return {}

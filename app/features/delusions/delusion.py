@@ -1,0 +1,113 @@
+"""The record of a delusion. The truth is never overwritten: a lie says how to distort it."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
+
+from app.engine.investigators import Investigator
+from app.engine.journal import Fact, Telling
+from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
+from app.engine.table import Table
+from app.engine.things import Thing
+from app.words import Phrase, _
+
+if TYPE_CHECKING:
+    from app.engine.play import Play
+
+Kind = Literal["spoken", "whisper", "handout", "possession", "number"]
+# A faded delusion is over, but its player has not been told that it was one.
+State = Literal["draft", "active", "faded", "revealed"]
+
+
+class Lie(Tagged):
+    kind: ClassVar[Kind]
+
+    # Something that exists for its victim alone.
+    imagined: Annotated[Thing, WRITE_TAG, READ_TAG] | None = None
+    # What they believe they have made of it, such as a page of the shared folder.
+    echoes: tuple[Annotated[Thing, WRITE_TAG, READ_TAG], ...] = ()
+
+    @abstractmethod
+    def claim(self) -> Phrase:
+        """What it would have them believe."""
+
+    def reality(self) -> Phrase:
+        """What a reveal says, when the keeper has written nothing."""
+        return _("It never happened.")
+
+    def spring(self, play: "Play", sheet: Investigator, record: Fact) -> Self:
+        """Do to the player's screen all that its true twin would, and give the keeper `record` instead."""
+        play.tell(sheet, record)
+        return self
+
+    def distort(self, table: Table, investigator: str) -> Table:
+        for thing in filter(None, (self.imagined, *self.echoes)):
+            table = table.holding(thing)
+        return table
+
+    def forges(self, handout: str) -> bool:
+        return False
+
+    def holds(self, table: Table, investigator: str) -> bool:
+        """False once what it lies about is gone."""
+        return True
+
+
+AnyLie = Annotated[Lie, WRITE_TAG, READ_TAG]
+
+
+class DelusionFaded(Fact, tag="delusion_faded"):
+    lie: AnyLie
+
+    def told(self) -> Telling:
+        return Telling(_("A delusion fades, unrevealed"), tone="quiet", quote=self.lie.claim())
+
+
+class Delusion(Thing, tag="delusion"):
+    shelf: ClassVar[str] = "delusions"
+    travels: ClassVar[bool] = True
+
+    lie: AnyLie
+    truth: str = ""
+    state: State = "draft"
+    # The action that sprang it, whose journal lines a reveal strikes through.
+    sprung_in: str | None = None
+    # Forced on a sane mind, by a drug, a dream or a spell, so there is no insanity for it to end with.
+    forced: bool = False
+
+    @property
+    def investigator(self) -> str:
+        assert self.owner
+        return self.owner
+
+    def fade(self, play: "Play") -> None:
+        play.put(self.but(state="faded"))
+        play.tell(play.get(Investigator, self.owner), DelusionFaded(lie=self.lie))
+
+    def settle(self, play: "Play") -> None:
+        if self.state == "active":
+            recovered = play.table.get(Investigator, self.owner).insanity == "none" and not self.forced
+            if recovered or not self.lie.holds(play.table, self.investigator):
+                self.fade(play)
+
+
+def active_delusions(table: Table, investigator: str) -> list[Delusion]:
+    return [each for each in table.owned(Delusion, investigator) if each.state == "active"]
+
+
+def give_up_imagined(play: "Play", thing: Thing) -> bool:
+    """If a player parts with something that never was, it must seem to go. Says whether that is the case."""
+    for delusion in play.table.all(Delusion):
+        if delusion.lie.imagined and delusion.lie.imagined.id == thing.id:
+            play.put(delusion.but(lie=delusion.lie.but(imagined=None)))
+            return True
+        if (left := tuple(each for each in delusion.lie.echoes if each.id != thing.id)) != delusion.lie.echoes:
+            play.put(delusion.but(lie=delusion.lie.but(echoes=left)))
+            return True
+    return False
+
+
+def echo(play: "Play", imagined: Thing, consequence: Thing) -> None:
+    """It lasts as long as the lie that it comes of."""
+    for delusion in play.table.all(Delusion):
+        if delusion.lie.imagined and delusion.lie.imagined.id == imagined.id:
+            play.put(delusion.but(lie=delusion.lie.but(echoes=(*delusion.lie.echoes, consequence))))

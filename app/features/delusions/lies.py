@@ -1,0 +1,175 @@
+"""The lies that a keeper can tell. Each is the twin of a true act, and reaches the player by the same code."""
+
+from typing import ClassVar, Self
+
+from app.engine.investigators import Investigator
+from app.engine.journal import Fact
+from app.engine.perception import perceive
+from app.engine.play import Play
+from app.engine.table import Table
+from app.features.belongings.belongings import Belonging, BelongingGained, BelongingLost
+from app.features.clues.clues import Clue
+from app.features.delusions.delusion import Kind, Lie, active_delusions
+from app.features.handouts.handouts import Copy, Handout, hand_over
+from app.features.sheets.sheets import bare_change
+from app.features.whispers.whispers import whisper
+from app.words import Phrase, Term, _, signed
+
+
+class Spoken(Lie, tag="lie.spoken"):
+    kind: ClassVar[Kind] = "spoken"
+
+    text: str
+
+    def claim(self) -> Phrase:
+        return _("“{text}”", text=self.text)
+
+
+class FalseWhisper(Spoken, tag="lie.whisper"):
+    kind: ClassVar = "whisper"
+
+    def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
+        whisper(play, sheet, self.text, record)
+        return self
+
+
+class FalseHandout(Lie, tag="lie.handout"):
+    """A document that nobody else got."""
+
+    kind: ClassVar = "handout"
+
+    handout: str
+    title: str
+
+    def claim(self) -> Phrase:
+        return _("The handout “{title}”", title=self.title)
+
+    def reality(self) -> Phrase:
+        return _("There was no such document.")
+
+    def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
+        copy = play.numbered(Copy(owner=sheet.id, handout=self.handout))
+        hand_over(play, sheet, copy, record)
+        return self.but(imagined=copy)
+
+    def distort(self, table: Table, investigator: str) -> Table:
+        """Shown the same document twice, truly or not, one has a single copy: the first."""
+        table = super().distort(table, investigator)
+        for later in [each for each in table.owned(Copy, investigator) if each.handout == self.handout][1:]:
+            table = table.without(later)
+        return table
+
+    def forges(self, handout: str) -> bool:
+        return handout == self.handout
+
+    def holds(self, table: Table, investigator: str) -> bool:
+        return table.find(Handout, self.handout) is not None
+
+
+class OwnVersion(Lie, tag="lie.own_version"):
+    """Their copy of a handout reads otherwise, whether they have it already or are shown it later."""
+
+    kind: ClassVar = "handout"
+
+    handout: str
+    instead_of: str
+    # Theirs, as the reveal will name it.
+    title: str
+
+    def claim(self) -> Phrase:
+        return _("The wording of “{title}”", title=self.title)
+
+    def reality(self) -> Phrase:
+        return _("It says something else. Read it again.")
+
+    def distort(self, table: Table, investigator: str) -> Table:
+        pages: list[Copy | Clue] = [*table.owned(Copy, investigator), *table.all(Clue)]
+        for page in pages:
+            if page.handout == self.instead_of:
+                table = table.holding(page.but(handout=self.handout))
+        return table
+
+    def forges(self, handout: str) -> bool:
+        return handout == self.handout
+
+    def holds(self, table: Table, investigator: str) -> bool:
+        return all(table.find(Handout, id) for id in (self.handout, self.instead_of))
+
+
+class FalseGift(Lie, tag="lie.gift"):
+    kind: ClassVar = "possession"
+
+    name: str
+    note: str
+
+    def claim(self) -> Phrase:
+        return _("{item}, in hand", item=self.name)
+
+    def reality(self) -> Phrase:
+        return _("It was never there.")
+
+    def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
+        play.tell(sheet, record, BelongingGained(name=self.name, note=self.note))
+        return self.but(imagined=play.numbered(Belonging(owner=sheet.id, name=self.name, note=self.note)))
+
+
+class FalseLoss(Lie, tag="lie.loss"):
+    kind: ClassVar = "possession"
+
+    belonging: str
+    name: str
+
+    def claim(self) -> Phrase:
+        return _("{item}, gone", item=self.name)
+
+    def reality(self) -> Phrase:
+        return _("It was there all along.")
+
+    def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
+        noticed = perceive(play.table, [sheet.id]).find(Belonging, self.belonging)
+        play.tell(sheet, record, BelongingLost(name=self.name) if noticed else None)
+        return self
+
+    def distort(self, table: Table, investigator: str) -> Table:
+        belonging = table.find(Belonging, self.belonging)
+        return table.without(belonging) if belonging else table
+
+    def holds(self, table: Table, investigator: str) -> bool:
+        return table.find(Belonging, self.belonging) is not None
+
+
+class FalseNumber(Lie, tag="lie.number"):
+    """An offset, so that real changes move the false number too."""
+
+    kind: ClassVar = "number"
+
+    track: str
+    name: Term | str
+    by: int
+    # Once a false skill has been rolled, its tick follows what the player saw.
+    ticked: bool | None = None
+
+    def claim(self) -> Phrase:
+        return _("{name} {by}", name=self.name, by=signed(self.by))
+
+    def reality(self) -> Phrase:
+        return _("The number on the sheet was wrong.")
+
+    def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
+        believed = play.believed(sheet)
+        play.tell(sheet, record, bare_change(believed, believed.distorted(self.track, self.by, None), self.track))
+        return self
+
+    def distort(self, table: Table, investigator: str) -> Table:
+        if not self.holds(table, investigator):
+            return table
+        return table.holding(table.get(Investigator, investigator).distorted(self.track, self.by, self.ticked))
+
+    def holds(self, table: Table, investigator: str) -> bool:
+        return table.get(Investigator, investigator).can_seem_false(self.track)
+
+
+def believe_ticked(play: Play, investigator: str, skill: str, ticked: bool) -> None:
+    for delusion in active_delusions(play.table, investigator):
+        if isinstance(delusion.lie, FalseNumber) and delusion.lie.track == skill:
+            play.put(delusion.but(lie=delusion.lie.but(ticked=ticked)))

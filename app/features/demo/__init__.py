@@ -1,0 +1,1 @@
+"""The campaign that comes ready to play."""

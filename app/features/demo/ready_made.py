@@ -1,0 +1,52 @@
+"""Investigators and creatures who come with Lucid, in both languages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from app.engine.investigators import Investigator
+from app.engine.play import Play
+from app.features.backstory.backstory import Entry, Heading
+from app.features.belongings.belongings import Belonging
+from app.features.books.library import Tome, hand_book
+from app.words import Language, Term
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyMade:
+    # The fields of the ruleset's `add_investigator`, in which any text may be a Term.
+    sheet: Mapping[str, object]
+    backstory: Mapping[Heading, Term]
+    belongings: tuple[Term, ...]
+    # They hold the first of the books that come with Lucid.
+    reader: bool = False
+    # Keys in the ruleset's list.
+    weapons: tuple[str, ...] = ()
+
+    def bring_in(self, play: Play, language: Language) -> None:
+        command = play.table.ruleset.commands["add_investigator"].model_validate(in_language(self.sheet, language))
+        made = command.apply(play)
+        assert made
+        for heading, text in self.backstory.items():
+            play.add(
+                Entry(owner=made.id, heading=heading, text=text.said(language), key_connection=heading == "people")
+            )
+        for tome in play.table.all(Tome)[:1] if self.reader else ():
+            hand_book(play, play.get(Investigator, made.id), tome)
+        for name in self.belongings:
+            play.add(Belonging(owner=made.id, name=name.said(language)))
+        for model in self.weapons:
+            play.add(play.table.ruleset.combat.models[model].but(owner=made.id))
+
+
+def stock_bestiary(play: Play, language: Language) -> None:
+    ruleset = play.table.ruleset
+    for fields in ruleset.combat.demo:
+        ruleset.commands["add_species"].model_validate(in_language(fields, language)).apply(play)
+
+
+def in_language(value: object, language: Language) -> object:
+    if isinstance(value, Mapping):
+        return {in_language(key, language): in_language(item, language) for key, item in value.items()}
+    if isinstance(value, list):
+        return [in_language(item, language) for item in value]
+    return value.said(language) if isinstance(value, Term) else value

@@ -1,0 +1,126 @@
+"""Downtime: weeks in one stroke, with each thing taken at its own date, and a digest at the end."""
+
+from collections.abc import Collection, Hashable
+from datetime import datetime, timedelta
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from app.engine.clock import DAY
+from app.engine.commands import Command
+from app.engine.journal import Fact, Telling
+from app.engine.models.fields import WHOLE
+from app.engine.play import Play
+from app.engine.spans import LONGEST_DAYS, span, within_the_calendar
+from app.engine.things import THE_ONLY_ONE, Thing
+from app.features.downtime.digest import (
+    LONGEST_DIGEST,
+    Event,
+    NetChange,
+    StartingLevel,
+    by_day,
+    events_in,
+    levels,
+    shifts,
+)
+from app.features.downtime.passage import Studies, TimePassing
+from app.features.notices.notices import alert_keeper
+from app.refusal import Conflict, Refusal
+from app.words import Phrase, _
+
+
+class Digest(Fact, tag="downtime_digest"):
+    minutes: int
+    events: tuple[Event, ...]
+    ended: datetime | None = None
+    shifts: tuple[NetChange, ...] = ()
+
+    def told(self) -> Telling:
+        length = span(self.minutes)
+        if self.ended:
+            length = _("{span}, until {date}", span=length, date=self.ended.date())
+        rows = (*by_day(self.events), *(each.told() for each in self.shifts))
+        return Telling(_("The downtime is over: {span}", span=length), rows or (_("nothing of note"),), listed=True)
+
+
+class Downtime(Thing, tag="downtime"):
+    """It stays on the table only while something has stopped it."""
+
+    shelf: ClassVar[str] = "downtimes"
+
+    start: int
+    end: int
+    stop_to_ask: bool
+    events: tuple[Event, ...] = ()
+    # As it began.
+    levels: tuple[StartingLevel, ...] = ()
+
+    def with_events(self, play: Play) -> "Downtime":
+        return self.but(events=(*self.events, *events_in(play.lines))[-LONGEST_DIGEST:])
+
+    def settle(self, play: Play) -> None:
+        """What is decided during a stop belongs in the digest too."""
+        if not play.is_rewinding:
+            play.put(self.with_events(play))
+
+    def go_on(self, play: Play, resumed: bool = True) -> None:
+        play.asking = "everyone" if self.stop_to_ask else "nobody"
+        end = max(self.end, play.clock.minute)
+        studies: Studies = "stop" if self.stop_to_ask else "finish"
+        awake = (play.clock.minute - self.start) % DAY
+        if TimePassing(play, end, end > play.clock.minute, studies, resumed, awake).run():
+            self.close(play)
+
+    def close(self, play: Play) -> None:
+        play.remove(self)
+        digest = Digest(
+            minutes=play.clock.minute - self.start,
+            events=self.with_events(play).events,
+            ended=play.clock.now,
+            shifts=shifts(play.table, self.levels),
+        )
+        alert_keeper(play, digest)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
+
+    def timers(self) -> Collection[Hashable]:
+        return [self.end]
+
+
+class StartDowntime(Command):
+    """Let safe days pass. Studies and treatments are taken at their own dates, and readers go on to their next."""
+
+    label: ClassVar[Phrase] = _("Downtime")
+
+    type: Literal["start_downtime"] = "start_downtime"
+    weeks: Annotated[int, Field(ge=0, le=LONGEST_DAYS // 7), WHOLE] = 0
+    days: Annotated[int, Field(ge=0, le=LONGEST_DAYS), WHOLE] = 0
+    stop_to_ask: bool = Field(default=False, description="Stop whenever a roll falls due, until `resume_downtime`.")
+
+    def apply(self, play: Play) -> None:
+        if play.table.all(Downtime):
+            raise Conflict("in_downtime", _("A downtime is already under way. Go on with it, or end it."))
+        if not (days := 7 * self.weeks + self.days):
+            raise Refusal("invalid", _("This is required."), field="weeks")
+        clock = play.clock
+        within_the_calendar(clock.now + timedelta(days=days))
+        downtime = Downtime(
+            start=clock.minute, end=clock.minute + days * DAY, stop_to_ask=self.stop_to_ask, levels=levels(play.table)
+        )
+        play.add(downtime).go_on(play, resumed=False)
+
+
+class ResumeDowntime(Command):
+    """Go on with a downtime that has stopped, or end it here."""
+
+    label: ClassVar[Phrase] = _("Downtime")
+
+    type: Literal["resume_downtime"] = "resume_downtime"
+    end_here: bool = False
+
+    def apply(self, play: Play) -> None:
+        if not play.table.all(Downtime):
+            raise Conflict("no_downtime", _("No downtime is under way."))
+        downtime = play.table.the(Downtime)
+        (downtime.close if self.end_here else downtime.go_on)(play)

@@ -1,0 +1,1 @@
+"""The start and the end of an evening, and its recap."""

@@ -1,0 +1,117 @@
+"""An attack: who may make one, with what, on whom. What comes of it is the ruleset's."""
+
+import builtins
+from collections.abc import Sequence
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from app.engine.characters import Character
+from app.engine.commands import KEEPER_OR_PLAYER, Command
+from app.engine.journal import Fact, Telling
+from app.engine.models.fields import Id, Name
+from app.engine.play import Play
+from app.engine.seats import Role
+from app.engine.steps import Deed, Reply, Step
+from app.engine.table import Table
+from app.features.fights.order import Fighter, current_turn, enlist, fighter_of, fighting, take_turn
+from app.features.fights.weapons import W, Weapon, arms, find_weapon, no_such_weapon
+from app.features.presence.whereabouts import in_sight
+from app.refusal import Refusal
+from app.words import Phrase, Term, _, ngettext
+
+
+class Attacked(Fact, tag="attacked"):
+    targets: tuple[str, ...]
+    weapon: Term | str
+
+    def told(self) -> Telling:
+        return Telling(_("Attacks {name}", name=self.targets), (self.weapon,))
+
+
+class VolleyLanded(Fact, tag="volley_landed"):
+    topic: ClassVar = "firearms"
+
+    hits: int
+    bullets: int
+
+    def told(self) -> Telling:
+        return Telling(ngettext("{n} bullet of {of} hits", "{n} bullets of {of} hit", self.hits, of=self.bullets))
+
+
+class Engagement(Deed):
+    """An attack under way, as its steps carry it."""
+
+    weapon: str
+    target: str
+    forced: bool = False
+
+    def stands(self, table: Table) -> bool:
+        """Anything may have happened while a question waited."""
+        both = all(fighter_of(table, Fighter, id) for id in (self.attacker, self.target))
+        return both and find_weapon(table, Weapon, self.attacker, self.weapon) is not None
+
+    def can_begin(self, table: Table) -> bool:
+        """An attack that waits for its roll is off once its maker can take no turn."""
+        fighter = fighter_of(table, Fighter, self.attacker)
+        return fighter is not None and self.stands(table) and (self.forced or not fighter.barred(table))
+
+    def arm(self, table: Table, kind: type[W]) -> W:
+        if (weapon := find_weapon(table, kind, self.attacker, self.weapon)) is None:
+            raise no_such_weapon()
+        return weapon
+
+
+class Attack(Command):
+    label: ClassVar[Phrase] = _("An attack")
+    senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+
+    type: Literal["attack"] = "attack"
+    attacker: Id
+    target: Id
+    weapon: Name | None = Field(default=None, description="Its id or its name. Left out, the one in hand.")
+
+    def named(self, table: Table) -> Sequence[str]:
+        return [self.attacker]
+
+    def arm(self, table: Table, kind: builtins.type[W]) -> W:
+        fighter = fighter_of(table, Fighter, table.get(Character, self.attacker).id)
+        usual = fighter.weapon(table) if fighter else arms(table, kind, self.attacker)[0]
+        if (weapon := find_weapon(table, kind, self.attacker, self.weapon or usual.id)) is None:
+            raise no_such_weapon()
+        return weapon
+
+    def engage(self, play: Play, weapon: Weapon, others: Sequence[str] = ()) -> None:
+        """The keeper's attack draws everyone concerned into the fight. A player's needs one under way."""
+        attacker = play.sheet(Character, self.attacker)
+        targets = [play.get(Character, id) for id in dict.fromkeys([self.target, *others])]
+        if attacker in targets:
+            raise Refusal("same_side", _("Choose someone else to attack."), field="target")
+        if play.by_keeper:
+            enlist(play, [attacker, *targets])
+        else:
+            play.cup.owner = attacker.id
+        for target in targets:
+            if not (play.by_keeper or in_sight(play.table, target, [attacker.id])):
+                raise Refusal("not_fighting", _("{name} is not in a fight.", name=target.name))
+            fighting(play, Fighter, target.id)
+            if target.dead:
+                play.forbid("dead", _("{name} is dead.", name=target.name))
+        self._take_up(play, weapon)
+        take_turn(play, attacker)
+        play.tell_all(attacker, Attacked(targets=tuple(each.name for each in targets), weapon=weapon.name))
+
+    def _take_up(self, play: Play, weapon: Weapon) -> None:
+        """Before the turn is counted, since the turns that one weapon earns are no good for another."""
+        before = current_turn(play.table, self.attacker)
+        play.put(fighting(play, Fighter, self.attacker).wielding(weapon))
+        after = current_turn(play.table, self.attacker)
+        if not play.by_keeper and before and after and before.who == self.attacker != after.who:
+            play.forbid("not_in_hand", _("This turn is for the weapon in hand. Put it down to use another."))
+
+    def launch(self, play: Play, step: Step) -> None:
+        """A player who attacks has asked for the roll themselves."""
+        if play.by_keeper:
+            play.run(step)
+        else:
+            play.take(step, Reply())

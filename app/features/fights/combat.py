@@ -1,0 +1,40 @@
+"""A ruleset's side of fighting."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from app.engine.characters import Character
+from app.engine.play import Play
+from app.engine.table import Table
+from app.words import Phrase
+
+if TYPE_CHECKING:
+    from app.features.fights.order import Fighter
+    from app.features.fights.weapons import Weapon
+
+
+class Combat(ABC):
+    fighter: "type[Fighter]"
+    # The weapons that come with Lucid, and those that need nothing but a body, by key.
+    models: "Mapping[str, Weapon]"
+    bare_hands: "Mapping[str, Weapon]"
+    # What surprise does.
+    surprise: Phrase
+    # The demo's creatures: fields of `add_species`, in which any text may be a Term.
+    demo: Sequence[Mapping[str, object]]
+
+    @abstractmethod
+    def injuries(self, who: Character, table: Table) -> object:
+        """For the ruleset's `sheet/injuries.html`."""
+
+    def round_ends(self, play: Play, who: Character) -> None:
+        return
+
+    def clock_moves(self, play: Play, who: Character) -> None:
+        """Whatever was counted in rounds has run its course."""
+        return
+
+    def peril(self, who: Character) -> Phrase | None:
+        """Why the clock should not move on without them."""
+        return None

@@ -1,0 +1,49 @@
+"""The keeper's creatures and other characters: a species in the bestiary, and each one of it on the scene."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import ClassVar
+
+from app.engine.characters import Character
+from app.engine.play import Play
+from app.engine.things import Thing
+from app.words import Words
+
+
+class Species(Thing):
+    shelf: ClassVar[str] = "species"
+    most: ClassVar[int] = 1000
+
+    name: str
+    # What the players know it as, where its name would tell too much.
+    seen_as: str = ""
+    notes: str = ""
+
+    @abstractmethod
+    def figures(self) -> Sequence[Words]: ...
+
+    @abstractmethod
+    def spawn(self, play: Play, name: str) -> "Creature":
+        """Put one on the table, with its attacks."""
+
+    @abstractmethod
+    def horror(self) -> Mapping[str, object] | None:
+        """The command that meeting it amounts to, if it is any horror at all."""
+
+
+class Creature(Character):
+    """Its name is all that players learn of it."""
+
+    shelf: ClassVar[str] = "creatures"
+    most: ClassVar[int] = 200
+
+    species: str
+
+    @abstractmethod
+    def figures(self) -> Sequence[Words]: ...
+
+    def refers_to(self) -> tuple[str | None, ...]:
+        return (self.species,)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.name]

@@ -1,0 +1,1 @@
+"""Letters, telegrams, clippings and pictures."""

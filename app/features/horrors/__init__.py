@@ -1,0 +1,1 @@
+"""The horrors met lately."""

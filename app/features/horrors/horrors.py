@@ -1,0 +1,34 @@
+"""The horrors met lately, kept so that one click repeats them."""
+
+from collections.abc import Collection, Hashable
+from typing import ClassVar
+
+from app.engine.play import Play
+from app.engine.things import Thing
+
+KEPT = 6
+
+
+class RecentHorror(Thing, tag="recent_horror"):
+    shelf: ClassVar[str] = "horrors"
+
+    label: str
+    # Those of the command that sent it, but for who saw it.
+    fields: dict[str, str | int | bool]
+
+    @property
+    def is_incidental(self) -> bool:
+        return True
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [self.label]
+
+
+def remember(play: Play, label: str, fields: dict[str, str | int | bool]) -> None:
+    """Each sending makes its own, so that undoing one of two leaves the horror on offer."""
+    recent = play.table.all(RecentHorror)
+    kept = [each for each in recent if each.label != label][-KEPT + 1 :]
+    for horror in recent:
+        if horror not in kept:
+            play.remove(horror)
+    play.add(RecentHorror(label=label, fields=fields))

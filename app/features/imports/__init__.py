@@ -1,0 +1,1 @@
+"""Turning what was read from a file into sheets, creatures and books."""

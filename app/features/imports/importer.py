@@ -1,0 +1,36 @@
+"""What importing asks of a ruleset. Each liberty that it takes, and all that it cannot place, goes in the remarks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
+
+from app.engine.investigators import Investigator
+from app.engine.table import Table
+from app.features.fights.creatures import Species
+from app.features.fights.weapons import Weapon
+from app.features.imports.preview import CharacterRead, TomeRead
+from app.features.imports.remarks import Remarks
+from app.words import Words
+
+S = TypeVar("S", bound=Investigator)
+
+
+class Landing(ABC, Generic[S]):
+    @abstractmethod
+    def investigator(self, table: Table, character: CharacterRead, remarks: Remarks) -> tuple[S, Sequence[Weapon]]:
+        """The numbers of a sheet, and its weapons. Neither is on the table yet."""
+
+    @abstractmethod
+    def species(self, table: Table, character: CharacterRead, remarks: Remarks) -> Mapping[str, object]:
+        """The ruleset's own fields of `add_species`."""
+
+    @abstractmethod
+    def tome(self, table: Table, tome: TomeRead, remarks: Remarks) -> Mapping[str, object]:
+        """The ruleset's own fields of `add_tome`."""
+
+    @abstractmethod
+    def figures(self, sheet: S) -> Sequence[Words]:
+        """What a preview shows of a sheet, beside its tracks."""
+
+    def species_figures(self, species: Species) -> Sequence[Words]:
+        return species.figures()

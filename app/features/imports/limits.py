@@ -1,0 +1,27 @@
+"""How much is read."""
+
+from app.refusal import Refusal
+from app.words import _
+
+MOST_MEGABYTES = 20
+LARGEST_FILE = MOST_MEGABYTES * 1_000_000
+LONGEST_PASTE = 200_000
+DEEPEST = 64
+MOST_VALUES = 1_000_000
+MOST_DOCUMENTS = 5000
+MOST_ENTRIES = 500
+LONGEST_LIST = 200
+
+# Those of `app.engine.models.fields`, which lies above this package.
+LONGEST_NAME = 120
+LONGEST_PASSAGE = 2000
+LONGEST_PAGE = 20_000
+HIGHEST_SCORE = 999
+HIGHEST_PERCENTAGE = 99
+
+FILE_TOO_LARGE = _("That file is too large to import: {megabytes} MB at most.", megabytes=MOST_MEGABYTES)
+
+
+def count_entries(count: int, most: int = MOST_ENTRIES) -> None:
+    if count > most:
+        raise Refusal("too_large", _("At most {most} characters and books can be read at once.", most=most))

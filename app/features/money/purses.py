@@ -1,0 +1,153 @@
+"""Money."""
+
+import re
+from collections.abc import Collection, Hashable
+from contextlib import suppress
+from decimal import Decimal
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
+
+from app.engine.commands import KEEPER_OR_PLAYER, Command
+from app.engine.investigators import Investigator
+from app.engine.journal import Fact, Telling
+from app.engine.models.fields import Id, Label, Remark
+from app.engine.play import Play
+from app.engine.seats import Role
+from app.engine.table import Table
+from app.engine.things import THE_ONLY_ONE, Thing
+from app.features.belongings.belongings import Belonging, BelongingGained
+from app.features.campaigns.campaigns import Setup
+from app.refusal import Refusal
+from app.words import Phrase, Term, _, fold
+
+RICHEST = 999_999_999
+_SUM = re.compile(r"([$£€]?)\s*+([0-9][0-9.,\s]*+)([^\W\d_]{1,12}|[$£€])?")
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_FOREIGN = Term("Foreign money, still to be changed", "Devises étrangères, à changer")
+
+
+def _as_written(amount: object) -> object:
+    if not isinstance(amount, str):
+        return amount
+    text = "".join(amount.split()).replace("−", "-")
+    text = text.replace(",", "" if _THOUSANDS.fullmatch(text) else ".")
+    # "1.500" may mean either, and would otherwise pass for 1.50.
+    return "?" if re.search(r"\.\d{3}", text) else text
+
+
+Money = Annotated[Decimal, Field(ge=-RICHEST, le=RICHEST, decimal_places=2), BeforeValidator(_as_written)]
+
+
+_MONEY: TypeAdapter[Decimal] = TypeAdapter(Money)
+
+
+def in_cents(amount: Decimal) -> int:
+    return int(amount * 100)
+
+
+def read_sum(text: str) -> tuple[int, str] | None:
+    """Cents and currency, from something like `$1,250.50` or `40 F`."""
+    match = _SUM.fullmatch(text.strip())
+    with suppress(ValidationError):
+        return (in_cents(_MONEY.validate_python(match[2])), match[1] or match[3] or "$") if match else None
+    return None
+
+
+def written(cents: int, currency: str = "") -> Phrase:
+    whole, part = divmod(abs(cents), 100)
+    units = f"{'−' if cents < 0 else ''}{whole}"
+    amount = _("{units}.{cents}", units=units, cents=f"{part:02d}") if part else units
+    return (
+        _("{currency}{sum}", currency=currency, sum=amount)
+        if len(currency) == 1
+        else _("{sum} {currency}", sum=amount, currency=currency)
+    )
+
+
+class Purse(Thing, tag="purse"):
+    shelf: ClassVar[str] = "purses"
+    travels: ClassVar[bool] = True
+    known_fields: ClassVar = ("cents", "currency", "spending", "assets")
+
+    cents: int = 0
+    currency: str = "$"
+    # What can be spent in a day without counting, and what they own.
+    spending: str = ""
+    assets: str = ""
+
+    @property
+    def cash(self) -> Decimal:
+        return Decimal(self.cents).scaleb(-2)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
+
+
+class CashChanged(Fact, tag="cash_changed"):
+    before: int
+    after: int
+    currency: str
+
+    def told(self) -> Telling:
+        before, after = (written(cents, self.currency) for cents in (self.before, self.after))
+        return Telling(_("{name} {before} → {after}", name=_("Cash"), before=before, after=after), tone="quiet")
+
+
+def purse_of(table: Table, who: str) -> Purse:
+    return next(iter(table.owned(Purse, who)), None) or Purse(owner=who)
+
+
+def keep_purse(play: Play, purse: Purse) -> None:
+    before = purse_of(play.table, purse.owner or "").cents
+    if abs(purse.cents) > 100 * RICHEST:
+        raise Refusal("invalid", _("This can reach {most} at most.", most=RICHEST), field="cash")
+    play.save(purse)
+    fact = CashChanged(before=before, after=purse.cents, currency=purse.currency)
+    play.tell_player(play.get(Investigator, purse.owner), fact if before != purse.cents else None)
+
+
+def pay(play: Play, payer: str, payee: str, cents: int) -> None:
+    """Nothing is converted. An empty purse takes any currency; beside another, the sum becomes a belonging."""
+    source, target = purse_of(play.table, payer), purse_of(play.table, payee)
+    keep_purse(play, source.but(cents=source.cents - cents))
+    if fold(target.currency) == fold(source.currency) and target.id:
+        keep_purse(play, target.but(cents=target.cents + cents))
+    elif not target.cents:
+        keep_purse(play, target.but(cents=cents, currency=source.currency))
+    else:
+        language = play.table.the(Setup).language
+        name, note = _as_a_name(cents, source.currency).said(language), _FOREIGN.said(language)
+        play.add(Belonging(owner=payee, name=name, note=note))
+        play.tell_player(play.get(Investigator, payee), BelongingGained(name=name, note=note))
+
+
+def _as_a_name(cents: int, currency: str) -> Term:
+    """As `written`, for a stored name, which no catalogue translates."""
+    amount = f"{Decimal(cents).scaleb(-2)}".removesuffix(".00")
+    english = f"{currency}{amount}" if len(currency) == 1 else f"{amount} {currency}"
+    return Term(english.strip(), f"{amount.replace('.', ',')} {currency}".strip())
+
+
+class EditPurse(Command):
+    """Write down someone's money. What is left out stays."""
+
+    label: ClassVar[Phrase] = _("Counting money")
+    senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+    is_writing: ClassVar[bool] = True
+
+    type: Literal["edit_purse"] = "edit_purse"
+    investigator: Id
+    cash: Money | None = None
+    by: Money | None = Field(default=None, description="Added to the cash, or taken from it if negative.")
+    currency: Annotated[Label, Field(max_length=12)] | None = None
+    spending: Label | None = Field(default=None, description="The spending level.")
+    assets: Remark | None = None
+
+    def apply(self, play: Play) -> None:
+        purse = purse_of(play.table, play.sheet(Investigator, self.investigator).id)
+        cents = (purse.cents if self.cash is None else in_cents(self.cash)) + in_cents(self.by or Decimal())
+        keep_purse(
+            play,
+            purse.but(cents=cents, **self.model_dump(include={"currency", "spending", "assets"}, exclude_none=True)),
+        )

@@ -1,0 +1,1 @@
+"""What stays on a screen until its reader puts it away."""

@@ -1,0 +1,1 @@
+"""Absences, loans, split parties, gifts and the memorial."""

@@ -1,0 +1,1 @@
+"""Handouts' pictures, and portraits."""

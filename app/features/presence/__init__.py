@@ -1,0 +1,1 @@
+"""Who is at the table tonight, and who is with whom."""

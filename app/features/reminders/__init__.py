@@ -1,0 +1,1 @@
+"""Dates at which the clock stops."""

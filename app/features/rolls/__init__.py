@@ -1,0 +1,1 @@
+"""Asking for rolls, and rolling any dice."""

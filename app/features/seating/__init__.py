@@ -1,0 +1,1 @@
+"""Seats, their links, and coming back on a new phone."""

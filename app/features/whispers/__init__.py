@@ -1,0 +1,1 @@
+"""Private words between the keeper and a player."""

@@ -1,1 +1,0 @@
-"""Reading the files that keepers and players bring, whatever the ruleset they will land in."""

@@ -1,0 +1,119 @@
+"""Edition 5.5's side of fighting."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from app.dice.notation import parse
+from app.engine.characters import Character
+from app.engine.clock import Clock
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.engine.table import Table
+from app.features.fights.armour import WearArmour
+from app.features.fights.order import fighter_of
+from app.rulesets.classic.fights import hazards, healing, wounds
+from app.rulesets.classic.fights.order import Fighter
+from app.rulesets.classic.options import options
+from app.rulesets.classic.rolls.checks import attempt
+from app.rulesets.classic.sheets.body import FIRST_BREATH, Body, Creature, arms_for, chance_at
+from app.rulesets.classic.sheets.locations import NAMES, Key
+from app.rulesets.percentile.demo import creatures
+from app.rulesets.percentile.fights.armoury import bare, missile, models
+from app.rulesets.percentile.fights.combat import Blow, Care, Injuries, PercentileCombat
+from app.rulesets.percentile.fights.guns import work_at_jams
+from app.rulesets.percentile.fights.wounds import keep
+from app.rulesets.percentile.sheets.body import CareTried, Condition
+from app.words import Phrase, Term, _
+
+
+class ClassicCombat(PercentileCombat[Body]):
+    fighter, creature = Fighter, Creature
+    conditions = ("stunned", "bleeding", "suffocating", "unconscious", "dying", "dead")
+    models = models(
+        {"knife": "knife", "club": "club", "hatchet": "axe", "sabre": "sword"}
+        | {"handgun": "handgun", "rifle": "rifle", "shotgun": "shotgun", "automatic": "submachine_gun"}
+    )
+    bare_hands = {
+        "fist": bare(Term("Fist", "Coup de poing"), "fist", "1D3"),
+        "kick": bare(Term("Kick", "Coup de pied"), "kick", "1D6"),
+        "head_butt": bare(Term("Head butt", "Coup de tête"), "head_butt", "1D4"),
+        "grapple": bare(Term("Grapple", "Lutte"), "grapple", "0"),
+        "stone": missile(),
+    }
+    surprise = _("The surprised act at half DEX. The totally surprised can only parry or dodge.")
+    demo = creatures(scale=1)
+
+    def hurt(self, play: Play, who: Body, blow: Blow) -> Sequence[Step]:
+        return wounds.hurt(play, who, blow)
+
+    def wake(self, play: Play, who: Body) -> None:
+        keep(play, who.but(out_cold=False).reckoned())
+
+    def marked(self, play: Play, who: Body, condition: Condition, present: bool) -> Body:
+        match condition:
+            case "stunned":
+                who = who.but(stunned_for=play.cup.roll(who.id, "rounds", parse("1D6")).total if present else 0)
+            case "suffocating":
+                who = who.but(breath=FIRST_BREATH)
+            case "unconscious":
+                who = who.but(out_cold=present, wakes_at=None)
+            # Hit points follow, or the next count of them would undo what the keeper said.
+            case "dying" if present:
+                return who.but(hit_points=min(0, who.hit_points), grace=2).reckoned()
+            case "dying" | "dead" if not present:
+                return who.under(without=[condition]).but(hit_points=max(1, who.hit_points)).reckoned()
+        return who.under(condition) if present else who.under(without=[condition])
+
+    def beyond_care(self, patient: Body, skill: Care, minute: int) -> Phrase | None:
+        return healing.beyond_care(patient, skill)
+
+    def may_try_again(self, patient: Body, last: CareTried, clock: Clock) -> bool:
+        return bool({"dying", "bleeding"} & set(patient.conditions)) and not last.was_this_round(clock)
+
+    def tending(self, healer: str, patient: str, skill: Care, forced: bool) -> Step:
+        return healing.Tending(investigator=healer, patient=patient, skill=skill, forced=forced)
+
+    def attempt(self, play: Play, who: Body, skill: str) -> bool:
+        fighter = fighter_of(play.table, Fighter, who.id)
+        arms = arms_for(skill, bool(fighter and fighter.left_hand))
+        return attempt(play, who, skill, chance_at(who, skill, arms)).success
+
+    def round_ends(self, play: Play, who: Character) -> None:
+        for befalls in (wounds.bleed, hazards.gasp, wounds.count_down, work_at_jams):
+            befalls(play, play.get(Body, who.id))
+
+    def clock_moves(self, play: Play, who: Character) -> None:
+        assert isinstance(who, Body)
+        after = who.but(stunned_for=0).under(without=["stunned"])
+        if isinstance(who, Creature) and self.peril(who):
+            after = after.under("dead")
+        elif isinstance(who, Creature) and who.wakes_at is not None:
+            after = after.but(out_cold=False, wakes_at=None).reckoned()
+        work_at_jams(play, after if after == who else keep(play, after), rounds=None)
+
+    def peril(self, who: Character) -> Phrase | None:
+        assert isinstance(who, Body)
+        perils = {
+            "dying": _("{name} is dying.", name=who.name),
+            "bleeding": _("{name} is bleeding.", name=who.name),
+            "suffocating": _("{name} is suffocating.", name=who.name),
+        }
+        return next((reason for condition, reason in perils.items() if condition in who.conditions), None)
+
+    def injuries(self, who: Character, table: Table) -> Injuries:
+        assert isinstance(who, Body)
+        return super().injuries(who, table)._replace(parts=who.parts() if options(table).hit_locations else ())
+
+    def location_name(self, key: str | None) -> Term | None:
+        return NAMES.get(key)
+
+
+class WearClassicArmour(WearArmour):
+    """Say how much armour someone has, and what it leaves bare."""
+
+    unarmoured: tuple[Key, ...] = Field(default=(), max_length=7)
+
+    def apply(self, play: Play) -> None:
+        super().apply(play)
+        play.put(play.get(Body, self.investigator).but(unarmoured=self.unarmoured))

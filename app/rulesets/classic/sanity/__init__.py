@@ -1,0 +1,1 @@
+"""Sanity and madness."""

@@ -1,0 +1,171 @@
+"""How madness comes in edition 5.5: short or long after an Idea roll, or for months."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal, Self
+
+from pydantic import Field
+
+from app.dice.notation import D10, parse
+from app.engine.clock import HOUR, MONTH
+from app.engine.commands import Command
+from app.engine.journal import Fact, Landmark, Telling
+from app.engine.models.fields import Id, Name
+from app.engine.play import Play
+from app.engine.steps import Choice, Question, Reply, Step
+from app.engine.table import Table
+from app.features.afflictions.afflictions import afflict, draw
+from app.features.backstory.backstory import Entry
+from app.refusal import Refusal
+from app.rulesets.classic.sheets.forms import LONG, SHORT
+from app.rulesets.classic.sheets.sheet import Sheet
+from app.rulesets.percentile.edition import Mind
+from app.rulesets.percentile.sanity.bouts import ChooseForm
+from app.rulesets.percentile.sanity.insanity import InsanityChanged, enter
+from app.rulesets.percentile.sanity.losses import Cause
+from app.rulesets.percentile.sheets.sheet import Bout, Form
+from app.words import Phrase, Words, _, ngettext
+
+ROUNDS, HOURS, MONTHS = parse("1D10+4"), parse("1D10×10"), parse("1D6")
+
+
+def _length_shown(length: int, long: bool) -> Phrase:
+    if long:
+        return ngettext("for {n} hour", "for {n} hours", length)
+    return ngettext("for {n} round", "for {n} rounds", length)
+
+
+class BoutBegan(Fact, tag="classic.bout_began"):
+    topic: ClassVar = "insanity"
+    notable: ClassVar = True
+
+    kind: str
+    long: bool
+    length: int | None = None
+    # The face of the D10, unless the keeper chose.
+    roll: int | None = None
+
+    @property
+    def landmark(self) -> Landmark | None:
+        return "madness"
+
+    def told(self) -> Telling:
+        form = (LONG if self.long else SHORT)[self.kind]
+        why = (_length_shown(self.length, self.long),) if self.length else ()
+        return Telling(_title(form, self.long), why, "mad", self.roll, form.line)
+
+
+def _title(form: Form, long: bool) -> Phrase:
+    return _("Long insanity: {form}", form=form.name) if long else _("Bout of madness: {form}", form=form.name)
+
+
+class ChooseBout(ChooseForm, tag="classic.choose_bout"):
+    kind: str = ""
+    face: int | None = None
+    long: bool = False
+    # Rounds, or for the long form hours.
+    length: int = 0
+
+    @property
+    def forms(self) -> dict[str, Form]:
+        return LONG if self.long else SHORT
+
+    @property
+    def _length_roll(self) -> str:
+        return "duration" if self.long else "rounds"
+
+    def rolled(self, play: Play) -> Self:
+        return self._with_form_rolled(play)._with_length_rolled(play)
+
+    def _with_form_rolled(self, play: Play) -> Self:
+        face = play.cup.roll(self.investigator, "bout", D10).total
+        return self.but(kind=list(self.forms)[face - 1], face=face)
+
+    def _with_length_rolled(self, play: Play) -> Self:
+        return self.but(
+            length=play.cup.roll(self.investigator, self._length_roll, HOURS if self.long else ROUNDS).total
+        )
+
+    def question(self, table: Table) -> Question:
+        form = self.forms[self.kind]
+        text: list[Words] = [_length_shown(self.length, self.long), form.line]
+        text += [entry.text for entry in table.owned(Entry, self.investigator) if entry.heading == form.draws_on]
+        other = Choice("short", _("Short form")) if self.long else Choice("long", _("Long form"))
+        return Question(
+            _title(form, self.long),
+            (Choice("accept", _("Accept")), Choice("reroll", _("Reroll")), other),
+            tuple(text),
+            (Choice("bout", _("Bout (D10)")), Choice(self._length_roll, _("Hours") if self.long else _("Rounds"))),
+            tuple(Choice(kind, each.name) for kind, each in self.forms.items()),
+        )
+
+    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
+        if reply.choice in ("reroll", "short", "long"):
+            return [self.but(long=self.long if reply.choice == "reroll" else reply.choice == "long").rolled(play)]
+        final = self.but(kind=reply.choice, face=None) if reply.choice else self
+        if not reply.choice and play.cup.holds(self.investigator, "bout"):
+            final = final._with_form_rolled(play)
+        if play.cup.holds(self.investigator, self._length_roll):
+            final = final._with_length_rolled(play)
+        final._begin(play)
+        return ()
+
+    def _begin(self, play: Play) -> None:
+        sheet = play.get(Sheet, self.investigator)
+        if not self.long:
+            sheet = sheet.but(bout=Bout(kind=self.kind, rounds=self.length))
+        elif sheet.insanity in ("none", "temporary"):
+            sheet = _insane_until(sheet, play.clock.minute + self.length * HOUR).but(long_form=self.kind)
+        seen = BoutBegan(kind=self.kind, long=self.long)
+        play.tell(play.put(sheet), seen.but(length=self.length, roll=self.face), seen, None if self.long else seen)
+        kind: Literal["phobia", "mania"] = "mania" if self.kind == "mania" else "phobia"
+        if self.kind == kind and (lore := draw(play, sheet.id, kind)):
+            afflict(play, sheet, kind, lore.key)
+
+
+def _insane_until(sheet: Sheet, minute: int) -> Sheet:
+    """Of two ends, the later stands."""
+    return sheet.gone("temporary", max(minute, sheet.insane_until or 0))
+
+
+class ClassicMind(Mind[Sheet]):
+    def can_understand(self, sheet: Sheet) -> bool:
+        return sheet.insanity in ("none", "temporary")
+
+    def understand(self, play: Play, sheet: Sheet, cause: Cause) -> Sequence[Step]:
+        mad = _insane_until(sheet, play.clock.minute + HOUR)
+        if sheet.insane:
+            play.put(mad)
+        elif not enter(play, mad, cause, InsanityChanged(insanity="temporary", reason="understood")):
+            return ()
+        play.withdraw(ChooseBout, sheet.id)
+        return [ChooseBout(investigator=sheet.id).rolled(play)]
+
+    def lose_a_fifth(self, play: Play, sheet: Sheet, cause: Cause) -> Sequence[Step]:
+        months, minute = play.cup.roll(sheet.id, "duration", MONTHS).total, play.clock.minute
+        lost, fifth = sheet.this_hour(minute)
+        fact = InsanityChanged(
+            insanity="indefinite", reason="fifth_in_an_hour", lost_lately=lost, fifth=fifth, months=months
+        )
+        enter(play, sheet.gone("indefinite", minute + months * MONTH), cause, fact)
+        return ()
+
+
+class StartClassicBout(Command):
+    """Give an insanity a form without a loss: `bout`, then `rounds` or, if `long`, `duration`."""
+
+    label: ClassVar[Phrase] = _("Starting a bout")
+
+    type: Literal["start_bout"] = "start_bout"
+    investigator: Id
+    kind: Name | None = Field(default=None, description="Left out, it is rolled.")
+    long: bool = False
+
+    def apply(self, play: Play) -> None:
+        sheet = play.get(Sheet, self.investigator)
+        if not sheet.insane:
+            play.forbid("sane", _("{name} is not insane, and only the insane have bouts.", name=sheet.name))
+        step = ChooseBout(investigator=sheet.id, long=self.long, forced=self.force).rolled(play)
+        if self.kind not in (None, *step.forms):
+            raise Refusal("unknown_choice", _("That is not one of the choices."), field="kind")
+        play.withdraw(ChooseBout, sheet.id)
+        play.run(step.but(kind=self.kind, face=None) if self.kind else step)

@@ -1,0 +1,132 @@
+"""A body in edition 5.5, and a creature."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import ClassVar, Self
+
+from app.dice.notation import MOST_DICE, Expression, parse
+from app.engine.characters import Sign, Track
+from app.rulesets.classic.rolls.chances import Chance
+from app.rulesets.classic.sheets.locations import LOCATIONS, Key
+from app.rulesets.classic.sheets.skills import BOTH_ARMS, ONE_ARM, SKILLS
+from app.rulesets.percentile.fights import creatures
+from app.rulesets.percentile.fights.combat import Part
+from app.rulesets.percentile.sheets import body, characteristics
+from app.rulesets.percentile.sheets.body import CONDITIONS, LUCK, TRACKS, Condition, Outcome, aliases
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
+from app.words import Phrase, Term, _, ngettext
+
+# The rolls of five times a characteristic.
+FIVEFOLD: dict[str, tuple[Term, characteristics.Key]] = {
+    "idea": (Term("Idea", "Idée"), "INT"),
+    LUCK: (TRACKS[LUCK][0], "POW"),
+    "know": (Term("Know", "Connaissance"), "EDU"),
+}
+FAINTS_AT = 2
+FIRST_BREATH = 10
+
+_UNUSUAL_DICE = {"SIZ": "2D6+6", "INT": "2D6+6", "EDU": "3D6+3"}
+
+
+def damage_bonus(bulk: int) -> Expression:
+    """For STR and SIZ together."""
+    for most, dice in ((12, "-1D6"), (16, "-1D4"), (24, "0"), (32, "1D4"), (40, "1D6")):
+        if bulk <= most:
+            return parse(dice)
+    return parse(f"{min(MOST_DICE, 2 + (bulk - 41) // 16)}D6")
+
+
+class Body(body.Body):
+    skill_list: ClassVar = SKILLS
+    not_skills: ClassVar = aliases(**{key: name for key, (name, _of) in FIVEFOLD.items()})
+    dice: ClassVar = {key: parse(_UNUSUAL_DICE.get(key, "3D6")) for key in CHARACTERISTICS}
+    least_hit_points: ClassVar = -999
+
+    # From shock or a knock-out: until `wakes_at`, or else until the keeper says.
+    out_cold: bool = False
+    stunned_for: int = 0
+    # While suffocating: the multiple of CON for the next roll, or 0 once one has failed.
+    breath: int = FIRST_BREATH
+    severed: tuple[Key, ...] = ()
+    # The parts that armour leaves bare.
+    unarmoured: tuple[Key, ...] = ()
+
+    @staticmethod
+    def grade(roll: int, value: int) -> Outcome:
+        return "success" if roll <= min(value, 99) else "failure"
+
+    @property
+    def usual_hit_points(self) -> int:
+        return (self.characteristics["CON"] + self.characteristics["SIZ"] + 1) // 2
+
+    @property
+    def damage_bonus(self) -> Expression:
+        return damage_bonus(self.characteristics["STR"] + self.characteristics["SIZ"])
+
+    def rollable(self) -> list[Track]:
+        fivefold = (Track(key, name, 5 * self.characteristics[of]) for key, (name, of) in FIVEFOLD.items())
+        return [*super().rollable(), *fivefold]
+
+    def part(self, key: Key) -> Part:
+        location, severed = LOCATIONS[key], key in self.severed
+        most = location.points(self.most_hit_points)
+        current = most - sum(each.left for each in self.wounds if each.location == key)
+        current = min(current, 0) if severed else current
+        effect = _("severed") if severed else location.effect(current, most)
+        return Part(key, location.name, current, most, severed, effect)
+
+    @property
+    def has_hurt_parts(self) -> bool:
+        return bool(self.severed) or any(each.location for each in self.wounds)
+
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(self.part(key) for key in LOCATIONS)
+
+    def chance(self, key: str) -> int:
+        return chance_at(self, key).value if self.has_hurt_parts else self.skill(key)
+
+    def is_faint(self) -> bool:
+        return self.out_cold or self.hit_points <= FAINTS_AT or self.part("head").current <= 0
+
+    def reckoned(self) -> Self:
+        """With the conditions that follow from its numbers."""
+        held: dict[Condition, bool] = {"unconscious": self.is_faint(), "dying": self.hit_points <= 0}
+        after = self.under(*(c for c in held if held[c]), without=[c for c in held if not held[c]])
+        # What is left of this round, and the next.
+        return after.but(grace=2) if held["dying"] and "dying" not in self.conditions else after
+
+    def dazed(self) -> Phrase | None:
+        stunned = _("{name} is stunned, and can only parry or dodge.", name=self.name)
+        return stunned if "stunned" in self.conditions else None
+
+    def signs(self, keeper: bool = False) -> Sequence[Sign]:
+        rounds = {CONDITIONS["stunned"]: self.stunned_for, CONDITIONS["dying"]: self.grace}
+        signs = [
+            replace(sign, detail=ngettext("{n} round left", "{n} rounds left", left))
+            if keeper and isinstance(sign.text, Phrase) and (left := rounds.get(sign.text))
+            else sign
+            for sign in super().signs(keeper)
+        ]
+        if self.dead or not self.has_hurt_parts:
+            return signs
+        hurt = (part for part in self.parts() if part.effect and part.key != "head")
+        return [*signs, *(Sign(_("{name}: {value}", name=part.name, value=part.effect), "quiet") for part in hurt)]
+
+
+def arms_for(skill: str, left_hand: bool = False) -> tuple[Key, ...]:
+    group = skill.partition(":")[0]
+    if group in BOTH_ARMS:
+        return "right_arm", "left_arm"
+    return ("left_arm" if left_hand else "right_arm",) if group in ONE_ARM else ()
+
+
+def chance_at(who: Body, skill: str, arms: Sequence[Key] | None = None) -> Chance:
+    """Halved by a wounded arm, and nothing with a useless one."""
+    parts = [who.part(arm) for arm in (arms_for(skill) if arms is None else arms)]
+    useless, wounded = any(part.current <= 0 for part in parts), any(part.current < part.most for part in parts)
+    return Chance(skill=who.number(skill).current).with_("arm", times=0 if useless else Fraction(1, 1 + wounded))
+
+
+class Creature(Body, creatures.Creature, tag="classic.creature"):
+    pass

@@ -1,0 +1,111 @@
+"""Making a Métal investigator. No budget is known: the player picks, and the total is shown."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from app.engine.models.fields import FormOnly, Label, Score
+from app.engine.play import Play
+from app.features.creation.draft import Draft, language_of
+from app.features.creation.occupations import CallingKey
+from app.features.creation.person import Story, Who
+from app.features.creation.stages import Stage, pick
+from app.features.sheets.sheets import AddInvestigator
+from app.refusal import Refusal
+from app.rulesets.metal.options import options
+from app.rulesets.metal.sheets.editing import AddMetalInvestigator, Experience, by_key
+from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
+from app.words import Term, _
+
+# Skills from the best down, and an aspect.
+TRADES: dict[CallingKey, tuple[str, Term]] = {
+    "dealer": ("merchant academic artist mystic", Term("An eye for fakes", "L’œil pour les faux")),
+    "detective": ("detective urbanite criminal marksman", Term("Shadowing", "Filature")),
+    "doctor": ("doctor scientist psychologist socialite", Term("Night calls", "Visites de nuit")),
+    "gamekeeper": ("adventurer marksman countryman athlete", Term("Reading tracks", "Lire les traces")),
+    "idler": ("socialite orator pilot financier", Term("Knows everybody", "Connaît tout le monde")),
+    "lecturer": ("academic orator mystic scientist", Term("Dead languages", "Langues mortes")),
+    "librarian": ("academic bureaucrat mystic detective", Term("Archives", "Archives")),
+    "mechanic": ("tinkerer pilot engineer brawler", Term("Engines", "Moteurs")),
+    "missionary": ("orator psychologist doctor adventurer", Term("Stubborn faith", "Foi obstinée")),
+    "performer": ("artist orator athlete urbanite", Term("Stage presence", "Présence sur scène")),
+    "reporter": ("detective orator urbanite bureaucrat", Term("A nose for a story", "Le flair du scoop")),
+    "sailor": ("sailor athlete brawler tinkerer", Term("Foul weather", "Gros temps")),
+}
+_TRADE_SCORES = (4, 3, 3, 2)
+_PASTIMES = 4
+_GIFTS = (
+    *(Term("Light sleeper", "Sommeil léger"), Term("Cool head", "Sang-froid")),
+    *(Term("A memory for faces", "Physionomiste"), Term("Iron constitution", "Santé de fer")),
+    *(Term("An honest face", "Une tête qui inspire confiance"), Term("Nimble fingers", "Doigts de fée")),
+)
+_FLAWS = (
+    *(Term("Short-sighted", "Myope"), Term("A bad knee", "Genou fragile"), Term("Gambling debts", "Dettes de jeu")),
+    *(Term("Quick temper", "Soupe au lait"), Term("Too trusting", "Crédule"), Term("Insomnia", "Insomniaque")),
+)
+
+
+class CreateMetalInvestigator(Draft):
+    """Make an investigator with a backstory, and the belongings of their occupation."""
+
+    skills: Experience = {}
+    aspects: Experience = {}
+    flaws: Experience = {}
+    new_aspect: FormOnly[Label] = ""
+    new_xp: FormOnly[Score] = 1
+    new_is_flaw: FormOnly[bool] = False
+
+    def written_up(self) -> AddInvestigator:
+        return AddMetalInvestigator(name=self.name, skills=self.skills, aspects=self.aspects, flaws=self.flaws)
+
+    def trade_skills(self) -> list[str]:
+        return TRADES[self.calling][0].split() if self.calling else []
+
+
+class Scores(Stage[CreateMetalInvestigator]):
+    name: ClassVar = "scores"
+    title: ClassVar = _("Skills")
+    fields: ClassVar = ("skills",)
+
+    def check(self, play: Play, draft: CreateMetalInvestigator) -> None:
+        if by_key(draft.skills).get(MYTHOS):
+            raise Refusal("not_a_skill", _("Cthulhu Mythos is the keeper's to adjust."), field="skills")
+
+    def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
+        others, trade = (
+            [key for key in SKILLS if key != MYTHOS and key not in draft.trade_skills()],
+            draft.trade_skills(),
+        )
+        scores, steps = (*_TRADE_SCORES, *[2] * _PASTIMES), options(play.table).score_steps
+        while len(trade) < len(scores):
+            trade.append(pick(play.cup.chance, [key for key in others if key not in trade]))
+        return draft.but(skills={key: steps[dice - 1] for key, dice in zip(trade, scores, strict=True)})
+
+    def shown(self, play: Play, draft: CreateMetalInvestigator) -> Mapping[str, object]:
+        return {"steps": options(play.table).score_steps, "trade": draft.trade_skills()}
+
+
+class Aspects(Stage[CreateMetalInvestigator]):
+    name: ClassVar = "aspects"
+    title: ClassVar = _("Aspects")
+    fields: ClassVar = ("aspects", "flaws", "new_aspect", "new_xp", "new_is_flaw")
+
+    def prepared(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
+        aspects, flaws = dict(draft.aspects), dict(draft.flaws)
+        if draft.new_aspect:
+            (flaws if draft.new_is_flaw else aspects)[draft.new_aspect] = draft.new_xp
+        aspects, flaws = ({name: xp for name, xp in each.items() if xp} for each in (aspects, flaws))
+        return draft.but(aspects=aspects, flaws=flaws, new_aspect="", new_xp=1, new_is_flaw=False)
+
+    def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
+        chance, language, (one, two, *_more) = play.cup.chance, language_of(play), options(play.table).score_steps
+        trade = {TRADES[draft.calling][1].said(language): two} if draft.calling else {}
+        aspects = trade | {pick(chance, _GIFTS).said(language): one} | draft.aspects
+        return draft.but(aspects=aspects, flaws=draft.flaws or {pick(chance, _FLAWS).said(language): one})
+
+    def shown(self, play: Play, draft: CreateMetalInvestigator) -> Mapping[str, object]:
+        given = by_key(draft.skills)
+        spent = sum(given.get(key, 1) for key in SKILLS if key != MYTHOS)
+        return {"steps": options(play.table).score_steps, "spent": spent}
+
+
+STAGES: tuple[Stage[Any], ...] = (Who(), Scores(), Aspects(), Story())

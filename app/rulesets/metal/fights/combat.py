@@ -1,0 +1,71 @@
+"""Métal's side of fighting: the order goes by skill, and one aspect."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from app.engine.characters import Character
+from app.engine.play import Play
+from app.engine.table import Table
+from app.features.fights import order
+from app.features.fights.combat import Combat
+from app.features.fights.order import Place, Stance
+from app.rulesets.metal.fights.creatures import Creature
+from app.rulesets.metal.fights.weapons import FISTS, MODELS, Weapon
+from app.rulesets.metal.rolls.aspects import own_assets
+from app.rulesets.metal.sheets.body import Body, lay_out
+from app.rulesets.metal.sheets.sheet import Sheet
+from app.words import Term, _
+
+
+class Fighter(order.Fighter, tag="metal.fighter"):
+    aspect: str | None = None
+
+    def places(self, table: Table) -> Sequence[Place]:
+        who = table.get(Body, self.who)
+        if isinstance(who, Creature):
+            return [Place(who.attack)]
+        assert isinstance(who, Sheet)
+        xp, edge = who.xp(self.weapon(table).skill), sum(e.dice for e in own_assets(who) if e.key == self.aspect)
+        return [Place(who.score(xp) + edge, xp)]
+
+    def stances(self, table: Table) -> Sequence[Stance]:
+        if not isinstance(who := table.get(Body, self.who), Sheet):
+            return []
+        held, aspects = self.weapon(table), [each for each in own_assets(who) if not each.flaw]
+        return [
+            *(Stance(w.id, _("In hand: {weapon}", weapon=w.name), w == held) for w in table.owned(Weapon, who.id)),
+            *(Stance(a.key, _("Quicker: {aspect}", aspect=a.told()), a.key == self.aspect) for a in aspects),
+        ]
+
+    def with_stance(self, table: Table, key: str, on: bool) -> Self:
+        if table.find(Weapon, key):
+            return self.but(wielded=key if on else "unarmed")
+        return self.but(aspect=key if on else None)
+
+
+class MetalCombat(Combat):
+    fighter = Fighter
+    models = MODELS
+    bare_hands = {"unarmed": FISTS}
+    surprise = _("The surprised do not defend. The totally surprised do not act either.")
+    demo = (
+        {
+            "name": Term("Ossuary dweller", "Hôte de l’ossuaire"),
+            "seen_as": Term("Crouching thing", "Chose accroupie"),
+            "weapon": Term("Nails and teeth", "Ongles et dents"),
+            "attack": 4,
+            "defence": 2,
+            "threat": 2,
+            "armour": 1,
+            "tension": 6,
+        },
+        {"name": Term("Hired thug", "Homme de main"), "weapon": Term("Cosh", "Matraque"), "defence": 2, "threat": 2},
+    )
+
+    def injuries(self, who: Character, table: Table) -> int:
+        """Fatigue is on the sheet already, which leaves armour."""
+        return who.armour
+
+    def clock_moves(self, play: Play, who: Character) -> None:
+        if isinstance(who, Body) and who.down == "unconscious":
+            lay_out(play, who, None)

@@ -1,0 +1,1 @@
+"""Rolling for a skill, alone or against someone."""

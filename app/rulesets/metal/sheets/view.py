@@ -1,0 +1,98 @@
+"""A Métal sheet as the pages show it, field by field."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from app.engine.characters import Sign
+from app.engine.table import Table
+from app.rulesets.metal.books.library import COMPLEXITIES
+from app.rulesets.metal.fights.combat import MetalCombat
+from app.rulesets.metal.fights.weapons import MODELS
+from app.rulesets.metal.rolls.aspects import own_assets
+from app.rulesets.metal.sheets.body import CONDITIONS
+from app.rulesets.metal.sheets.sheet import COUNTERS, Sheet
+from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
+from app.rulesets.metal.tension.events import events
+from app.rulesets.metal.tension.tension import STATES
+from app.words import Term, _
+
+CATALOGUE = {
+    "skills": SKILLS,
+    "counters": COUNTERS,
+    "complexities": COMPLEXITIES,
+    "conditions": CONDITIONS,
+    "models": MODELS,
+    "surprise": MetalCombat.surprise,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class CounterRow:
+    key: str
+    name: Term
+    xp: int
+    effective_xp: int
+    score: int
+    boxes: int
+    bands: tuple[int, int]
+    thresholds: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SkillRow:
+    key: str
+    name: Term
+    covers: Term
+    xp: int
+    score: int
+
+
+def counter_rows(sheet: Sheet) -> tuple[CounterRow, ...]:
+    rows = []
+    for key, name in COUNTERS.items():
+        counter, effective = sheet.counter(key), sheet.effective_xp(key)
+        rows.append(
+            CounterRow(
+                key,
+                name,
+                counter.xp,
+                effective,
+                sheet.score(effective),
+                counter.boxes,
+                sheet.bands(key),
+                sheet.rules.thresholds,
+            )
+        )
+    return tuple(rows)
+
+
+def blocks(sheet: Sheet) -> Mapping[str, object]:
+    aspects = tuple(zip(own_assets(sheet), (each.xp for each in sheet.aspects), strict=True))
+    return {
+        "counters": counter_rows(sheet),
+        "aspects": aspects,
+        "traits": aspects,
+        "skills": tuple(
+            SkillRow(key, skill.name, skill.covers, sheet.xp(key), sheet.score(sheet.xp(key)))
+            for key, skill in SKILLS.items()
+        ),
+    }
+
+
+def dashboard(table: Table) -> Mapping[str, object]:
+    return {"events": events(table)}
+
+
+def public_signs(sheet: Sheet) -> Sequence[Sign]:
+    return [*sheet.signs(), *([Sign(STATES["permanent"], "mad")] if sheet.insanity == "permanent" else [])]
+
+
+def own_signs(sheet: Sheet) -> Sequence[Sign]:
+    state = [Sign(STATES[sheet.insanity], "mad")] if sheet.insanity != "none" else []
+    return [*sheet.signs(), *state, Sign(_("Threshold {threshold}", threshold=sheet.threshold), "quiet")]
+
+
+def keeper_signs(sheet: Sheet, table: Table) -> Sequence[Sign]:
+    mythos = [Sign(_("Mythos {points}", points=sheet.xp(MYTHOS)), "quiet")] if sheet.xp(MYTHOS) else []
+    spent = sum(sheet.xp(key) for key in SKILLS) + sum(each.xp for each in sheet.aspects if not each.flaw)
+    return [*own_signs(sheet), *mythos, Sign(_("{xp} XP in all", xp=spent), "quiet")]

@@ -1,0 +1,1 @@
+"""Tension, and what ticks it."""

@@ -1,0 +1,1 @@
+"""Tomes, study and spells."""

@@ -1,0 +1,118 @@
+"""What comes of a study in either edition: a page made out or not, an answer, a skill raised."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal
+
+from app.dice.rolling import Roll
+from app.engine.journal import Fact, Telling, percentile_shown
+from app.engine.play import Play
+from app.engine.steps import Question, Reply, Step
+from app.engine.table import Table
+from app.features.books.library import Tome, reading_of
+from app.features.books.study import Study, begin_next, hand_back
+from app.features.campaigns.campaigns import Setup
+from app.features.rolls.asking import ROLL
+from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against
+from app.rulesets.percentile.sheets.sheet import Sheet
+from app.words import Language, Term, Words, _
+
+OCCULT = "occult"
+
+_TONGUES: dict[Language, Term] = {"en": Term("English", "Anglais"), "fr": Term("French", "Français")}
+
+
+def language_skill(table: Table, sheet: Sheet, tome: Tome) -> str:
+    """A sheet does not name its own language, which is taken to be the campaign's unless that is among its skills."""
+    if not tome.tongue:
+        return "own_language"
+    key = sheet.key_for(f"language:{tome.tongue}")
+    is_native = key not in sheet.skills and _TONGUES[table.the(Setup).language].matches(tome.tongue)
+    return "own_language" if is_native else key
+
+
+class PageRolled(Fact, tag="percentile.page_rolled"):
+    topic: ClassVar = "books"
+
+    purpose: Literal["language", "lookup"]
+    success: bool
+    roll: Roll
+    # A tome's rating is not for its reader to know.
+    value: int | None = None
+    pushed: bool = False
+    luck: int = 0
+
+    @property
+    def is_notable(self) -> bool:
+        return self.purpose == "lookup" or not self.success
+
+    def told(self) -> Telling:
+        if self.purpose == "language":
+            text = _("Makes out the language") if self.success else _("Cannot make out the language")
+        else:
+            text = _("The book has the answer") if self.success else _("The book has no answer")
+        why: list[Words] = [] if self.value is None else [against(self.value)]
+        if self.luck:
+            why.append(_("rolled {roll}, spent {luck} Luck", roll=self.roll.total, luck=self.luck))
+        else:
+            why += percentile_shown(self.roll)
+        why += [_("pushed")] if self.pushed else []
+        return Telling(text, tuple(why), "good" if self.success else "bad", self.roll.total - self.luck)
+
+
+class Learned(Fact, tag="percentile.learned"):
+    topic: ClassVar = "books"
+    notable: ClassVar = True
+
+    skill: Term | str
+    points: int
+    # The smaller gain, for one who already knows as much as the book.
+    beyond_it: bool = False
+
+    def told(self) -> Telling:
+        if not self.points:
+            return Telling(_("Learns nothing new"), tone="quiet")
+        why = (_("already knows as much as its rating"),) if self.beyond_it else ()
+        return Telling(_("{name} {by}", name=self.skill, by=f"+{self.points}"), why, "mad")
+
+
+def can_finish(table: Table, study: Study) -> bool:
+    """Anything may have happened while its roll waited."""
+    sheet = table.get(Sheet, study.reader)
+    return study.forced or not (sheet.unable() or sheet.in_bout)
+
+
+class StudyStep(Step):
+    study: Study
+
+    def applies(self, table: Table) -> bool:
+        return can_finish(table, self.study) and reading_of(table, self.investigator, self.study.tome) is not None
+
+    def withdrawn(self, play: Play) -> None:
+        hand_back(play, self.study)
+
+
+class LookUp(StudyStep, tag="percentile.look_up"):
+    asks: ClassVar = "player"
+    roll: ClassVar = "check"
+
+    rating: int
+
+    def question(self, table: Table) -> Question:
+        return Question(_("Is the answer in the book?"), ROLL, (self.study.subject(table),), CHECK_DIE)
+
+    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
+        sheet, roll = play.get(Sheet, self.investigator), play.cup.percentile(self.investigator, "check")
+        fact = PageRolled(purpose="lookup", success=sheet.grade(roll.total, self.rating) == "success", roll=roll)
+        play.tell(sheet, fact.but(value=self.rating), fact)
+        begin_next(play, self.investigator)
+        return ()
+
+
+class SpellMissed(Fact, tag="percentile.spell_missed"):
+    topic: ClassVar = "books"
+    notable: ClassVar = True
+
+    name: str
+
+    def told(self) -> Telling:
+        return Telling(_("Does not grasp the spell: {name}", name=self.name), tone="bad")

@@ -1,0 +1,1 @@
+"""Attacks, wounds and care."""

@@ -1,0 +1,99 @@
+"""Fighting in either edition: what each must say, and what both do alike."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+
+from app.engine.characters import Character
+from app.engine.clock import Clock
+from app.engine.play import Play
+from app.engine.steps import Step
+from app.engine.table import Table
+from app.features.fights.combat import Combat
+from app.rulesets.percentile.sheets.body import Body, CareTried, Condition
+from app.words import Phrase, Term
+
+if TYPE_CHECKING:
+    from app.rulesets.percentile.fights.creatures import Creature
+
+B = TypeVar("B", bound=Body)
+
+Care = Literal["first_aid", "medicine"]
+
+
+class Blow(NamedTuple):
+    amount: int
+    # It strikes the whole body.
+    area: bool = False
+    armour_counts: bool = True
+
+
+class WoundRow(NamedTuple):
+    damage: int
+    left: int
+    location: Term | None
+    treated: bool
+
+
+class Part(NamedTuple):
+    """A hit location."""
+
+    key: str
+    name: Term
+    current: int
+    most: int
+    severed: bool
+    effect: Phrase | None
+
+
+class Injuries(NamedTuple):
+    wounds: tuple[WoundRow, ...]
+    armour: int
+    resting: bool
+    cared_for: bool
+    parts: tuple[Part, ...] = ()
+
+
+class PercentileCombat(Combat, Generic[B]):
+    creature: "type[Creature]"
+    # Those that this edition knows.
+    conditions: tuple[Condition, ...]
+
+    @abstractmethod
+    def hurt(self, play: Play, who: B, blow: Blow) -> Sequence[Step]:
+        """All damage comes through here, whatever caused it, so that none skips its consequences."""
+
+    @abstractmethod
+    def wake(self, play: Play, who: B) -> None:
+        """Their time out cold is over, though something else may keep them down."""
+
+    @abstractmethod
+    def marked(self, play: Play, who: B, condition: Condition, present: bool) -> B:
+        """With a condition that the keeper has set by hand."""
+
+    @abstractmethod
+    def beyond_care(self, patient: B, skill: Care, minute: int) -> Phrase | None: ...
+
+    @abstractmethod
+    def may_try_again(self, patient: B, last: CareTried, clock: Clock) -> bool:
+        """A healer has one try at the same wounds, unless a life hangs on it."""
+
+    @abstractmethod
+    def tending(self, healer: str, patient: str, skill: Care, forced: bool) -> Step: ...
+
+    @abstractmethod
+    def attempt(self, play: Play, who: B, skill: str) -> bool:
+        """A skill roll (`check`) with no second chance."""
+
+    def injuries(self, who: Character, table: Table) -> Injuries:
+        assert isinstance(who, Body)
+        rows = tuple(WoundRow(w.damage, w.left, self.location_name(w.location), bool(w.treated)) for w in who.wounds)
+        return Injuries(rows, who.armour, who.resting, who.cared_for)
+
+    def location_name(self, key: str | None) -> Term | None:
+        return None
+
+
+def combat(table: Table) -> PercentileCombat[Any]:
+    assert isinstance(table.ruleset.combat, PercentileCombat)
+    return table.ruleset.combat

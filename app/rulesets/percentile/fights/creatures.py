@@ -1,0 +1,147 @@
+"""Creatures and other characters, with rolled or fixed characteristics."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from app.dice.loss import parse_loss
+from app.dice.notation import SUM, normalise, parse
+from app.dice.rolling import roll
+from app.engine.commands import Made
+from app.engine.models.fields import WHOLE, DiceText, Lines, Score
+from app.engine.play import Play
+from app.engine.table import Table
+from app.features.fights import creatures
+from app.features.fights.bestiary import AddSpecies
+from app.features.fights.weapons import model_named
+from app.refusal import Refusal
+from app.rulesets.percentile.fights.combat import combat
+from app.rulesets.percentile.fights.weapons import Share, Weapon, read_damage
+from app.rulesets.percentile.fights.wounds import Amount
+from app.rulesets.percentile.sheets.body import Body
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
+from app.words import Words, _, ngettext
+
+LARGEST_CHARACTERISTIC = 9999
+MOST_ATTACKS = 20
+
+_ATTACK = re.compile(r"(?P<name>.+?)[\s:,]+(?P<chance>[0-9]{1,3})\s*%(?P<rest>.*)")
+# Set aside first, or `1D4+1/2DB` would read as two range bands.
+_HALF = re.compile(r"(?:½|1[/⁄]2)\s*(?=db|bd|impact)", re.IGNORECASE)
+_DAMAGE = re.compile(
+    rf"[\s,]*(?P<dice>{SUM}(?:\s*/\s*{SUM})*?)?\s*(?:\+?\s*(?P<half>half\s*)?(?P<bonus>db|bd|impact))?"
+    r"[\s,(]*(?P<impale>impales?|empale)?\)?"
+)
+
+
+class Creature(Body, creatures.Creature):
+    def figures(self) -> Sequence[Words]:
+        numbers = [each for each in self.characteristic_numbers() if each.current]
+        return [
+            *(_("{name} {value}", name=each.name, value=each.current) for each in numbers),
+            _("{name} {by}", name=self.bonus_name, by=bonus_shown(self)),
+            _("{name} {value}%", name=self.skill_list.name("dodge"), value=self.skill("dodge")),
+            ngettext("{n} attack a round", "{n} attacks a round", self.attacks_per_round),
+        ]
+
+
+def bonus_shown(who: Body) -> str:
+    text = str(who.damage_bonus)
+    return f"+{text}" if who.damage_bonus.least > 0 else text
+
+
+class Species(creatures.Species, tag="percentile.species"):
+    # Numbers or dice.
+    characteristics: dict[Key, str]
+    hit_points: str
+    armour: int
+    dodge: int | None
+    attacks: tuple[str, ...]
+    attacks_per_round: int
+    loss: str
+    is_mythos: bool
+
+    def figures(self) -> Sequence[Words]:
+        armour = [_("armour {n}", n=self.armour)] if self.armour else []
+        return [*self.attacks, *armour, *([_("{dice} Sanity", dice=self.loss)] if self.loss else [])]
+
+    def horror(self) -> Mapping[str, object] | None:
+        if not self.loss:
+            return None
+        return {"type": "sanity_check", "loss": self.loss, "source": self.name, "is_mythos": self.is_mythos}
+
+    def spawn(self, play: Play, name: str) -> Creature:
+        kind, chance = combat(play.table).creature, play.cup.chance
+        dice = {**kind.dice, **{key: parse(text) for key, text in self.characteristics.items()}}
+        attacks = [read_attack(play.table, line) for line in self.attacks]
+        dodge = {} if self.dodge is None else {"dodge": self.dodge}
+        creature = kind(
+            name=name,
+            species=self.id,
+            characteristics={key: max(0, roll(dice[key], chance).total) for key in CHARACTERISTICS},
+            skills={weapon.skill: value for weapon, value in attacks} | dodge,
+            hit_points=0,
+            armour=self.armour,
+            attacks_per_round=self.attacks_per_round,
+        )
+        points = max(1, roll(parse(self.hit_points), chance).total if self.hit_points else creature.usual_hit_points)
+        creature = play.add(creature.but(hit_points=points, full_hit_points=points))
+        for weapon, _value in attacks:
+            play.add(weapon.but(owner=creature.id))
+        return creature
+
+
+def read_attack(table: Table, line: str) -> tuple[Weapon, int]:
+    """`Claws 45% 1D6+DB`. The attack is a skill of its own, named like it."""
+    match = _ATTACK.fullmatch(line)
+    rest = _DAMAGE.fullmatch(normalise(_HALF.sub("half ", match["rest"]))) if match else None
+    if not (match and rest):
+        reason = _("“{text}” is not an attack. Write its name, chance and damage: Claws 45% 1D6+DB.", text=line)
+        raise Refusal("not_an_attack", reason, field="attacks")
+    name, model = match["name"], model_named(table, match["name"])
+    share: Share = "half" if rest["half"] else "full" if rest["bonus"] else "none"
+    given = {"damage": read_damage(rest["dice"] or "0", "attacks"), "bonus": share}
+    if isinstance(model, Weapon):
+        return model.but(skill=name, **given if rest["dice"] else {}), int(match["chance"])
+    # Under its own key, a Grapple or a Throw follows the rules for one.
+    skill = combat(table).creature.skill_list.key(name)
+    weapon = Weapon(name=name, skill=skill, kind="hands", damage="0", pointed=bool(rest["impale"]))
+    return weapon.but(**given), int(match["chance"])
+
+
+class AddPercentileSpecies(AddSpecies):
+    """Write a creature or a character in the bestiary, or with `species` rewrite one."""
+
+    characteristics: dict[Key, Amount] = Field(default={}, description="Numbers or dice. Left out, a human's dice.")
+    hit_points: Amount = Field(default="", description="Blank, they follow from CON and SIZ.")
+    armour: Score = 0
+    dodge: Score | None = None
+    attacks: Annotated[Lines, Field(max_length=MOST_ATTACKS)] = Field(
+        default=(), description="Like `Claws 45% 1D6+DB`, `Horn 30% 1D8 impales`, or a model's name: `Knife 40%`."
+    )
+    attacks_per_round: Annotated[int, Field(ge=1, le=MOST_ATTACKS), WHOLE] = 1
+    loss: DiceText = Field(default="", description="For seeing it, such as `0/1D6`.")
+    is_mythos: bool = False
+
+    def apply(self, play: Play) -> Made:
+        for line in self.attacks:
+            read_attack(play.table, line)
+        return self.write(
+            play,
+            Species,
+            characteristics={key: _read(text, f"characteristics.{key}") for key, text in self.characteristics.items()},
+            hit_points=self.hit_points and _read(self.hit_points, "hit_points"),
+            loss=self.loss and str(parse_loss(self.loss)),
+        )
+
+
+def _read(text: str, field: str) -> str:
+    try:
+        dice = parse(text)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, refusal.reason, field=field) from None
+    if dice.most > LARGEST_CHARACTERISTIC:
+        raise Refusal("too_many_dice", _("This can reach {most} at most.", most=LARGEST_CHARACTERISTIC), field=field)
+    return str(dice)

@@ -1,0 +1,1 @@
+"""Fitting what was read from a file to an edition."""

@@ -1,0 +1,113 @@
+"""Importing, as far as both editions do it alike."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, TypeVar
+
+from app.engine.table import Table
+from app.features.campaigns.campaigns import Setup
+from app.features.fights import creatures
+from app.features.imports.importer import Landing
+from app.features.imports.preview import KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
+from app.features.imports.remarks import Remarks
+from app.rulesets.percentile.fights.creatures import Species, bonus_shown
+from app.rulesets.percentile.fights.weapons import Weapon
+from app.rulesets.percentile.imports.scales import average, note_conversion, note_derived, scaled
+from app.rulesets.percentile.imports.skills import with_skills
+from app.rulesets.percentile.imports.species import land_species
+from app.rulesets.percentile.imports.weapons import land_weapon, nearest_model
+from app.rulesets.percentile.sheets.body import TRACKS
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
+from app.rulesets.percentile.sheets.sheet import Sheet
+from app.words import Language, Words, _
+
+S = TypeVar("S", bound=Sheet)
+
+
+class PercentileLanding(Landing[S]):
+    edition: ClassVar[Edition]
+    kind: type[S]
+
+    @abstractmethod
+    def own_fields(self, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> Mapping[str, object]:
+        """What the edition adds to a sheet, or changes on it."""
+
+    def investigator(self, table: Table, character: CharacterRead, remarks: Remarks) -> tuple[S, Sequence[Weapon]]:
+        note_conversion(character.ruleset, self.edition, remarks)
+        language, converted = table.the(Setup).language, character.ruleset != self.edition
+        values = {key: self._characteristic(character, key, remarks) for key in KEYS}
+        fields = {"name": character.name, "characteristics": values, "mythos": character.mythos}
+        empty = {"sanity": 0, "hit_points": 0, "magic_points": 0, "armour": character.armour or 0}
+        sheet = self.kind.model_validate({**fields, **empty, **self.own_fields(character, values, remarks)})
+        sheet = _with_tracks(sheet, character, converted, remarks)
+        sheet = with_skills(sheet, character, language, converted, remarks)
+        note_derived(_("Damage bonus"), character.damage_bonus, bonus_shown(sheet), remarks)
+        weapons = []
+        for read in character.weapons:
+            model = nearest_model(table, read)
+            weapon = land_weapon(model, read, remarks)
+            weapon = weapon.but(skill=self._skill_for(sheet, read, model, language))
+            sheet = _with_chance(sheet, weapon, read.chance, remarks)
+            # Everybody has bare hands already.
+            if model.kind != "hands" or weapon.but(name=model.name) != model:
+                weapons.append(weapon)
+        return sheet, weapons
+
+    def species(self, table: Table, character: CharacterRead, remarks: Remarks) -> Mapping[str, object]:
+        return land_species(table, character, self.edition, self.kind.skill_list, remarks)
+
+    def figures(self, sheet: S) -> Sequence[Words]:
+        base = sheet.skill_list.base
+        trained = [each for each in sheet.skill_numbers() if each.current != base(each.key, sheet.characteristics)]
+        numbers = [*sheet.characteristic_numbers(), *sorted(trained, key=lambda each: -each.current)]
+        return [_("{name} {value}", name=each.name, value=each.current) for each in numbers]
+
+    def species_figures(self, species: creatures.Species) -> Sequence[Words]:
+        assert isinstance(species, Species)
+        values = {CHARACTERISTICS[key]: value for key, value in species.characteristics.items() if value != "0"}
+        values |= {TRACKS["hit_points"][1]: species.hit_points} if species.hit_points else {}
+        return [*(_("{name} {value}", name=name, value=value) for name, value in values.items()), *species.figures()]
+
+    def _characteristic(self, who: CharacterRead, key: Key, remarks: Remarks) -> int:
+        given = who.characteristics.get(key) or who.rolls.get(key)
+        value = scaled(average(given), who.ruleset, self.edition) if given else average(str(self.kind.dice[key]))
+        kept = min(max(value, 1), 999)
+        if not isinstance(given, int) or kept != value:
+            remarks.guess(_("{name} had no usable number, and was given {n}.", name=CHARACTERISTICS[key], n=kept))
+        return kept
+
+    def _skill_for(self, sheet: S, read: WeaponRead, model: Weapon, language: Language) -> str:
+        keys = sheet.skill_list.meant_by(SkillRead(name=read.skill, value=0), language) or (sheet.key_for(read.skill),)
+        # "Brawl" or "Rifle/Shotgun" may be several skills here, of which the weapon's sort picks one.
+        if model.skill in keys or keys[0] in sheet.skill_list.groups or not sheet.is_skill(keys[0]):
+            return model.skill
+        return keys[0]
+
+
+def _with_tracks(sheet: S, who: CharacterRead, converted: bool, remarks: Remarks) -> S:
+    hit_points, magic = who.hit_points, who.magic_points
+    # The editions round their hit points in opposite directions.
+    if hit_points and hit_points.max and abs(hit_points.max - sheet.usual_hit_points) > converted:
+        sheet = sheet.but(full_hit_points=hit_points.max)
+        usual = sheet.usual_hit_points
+        remarks.guess(_("Its {n} hit points are kept, though the rules give {usual}.", n=hit_points.max, usual=usual))
+    sheet = sheet.but(
+        hit_points=max(0, sheet.most_hit_points - (hit_points.max - hit_points.current if hit_points else 0)),
+        magic_points=min(magic.current, sheet.most_magic_points) if magic else sheet.most_magic_points,
+        sanity=who.sanity.current if who.sanity else sheet.starting_sanity,
+    ).in_range()
+    note_derived(TRACKS["hit_points"][0], hit_points and hit_points.max, sheet.most_hit_points, remarks)
+    note_derived(TRACKS["magic_points"][0], magic and magic.max, sheet.most_magic_points, remarks)
+    note_derived(TRACKS["sanity"][0], who.sanity and who.sanity.current, sheet.sanity, remarks)
+    if sheet.sanity:
+        return sheet
+    remarks.guess(_("With no Sanity, they arrive permanently insane."))
+    return sheet.but(insanity_kind="permanent")
+
+
+def _with_chance(sheet: S, weapon: Weapon, chance: int | None, remarks: Remarks) -> S:
+    """A stat block often gives a weapon's skill only beside the weapon."""
+    if chance is not None and weapon.skill not in sheet.skills and chance > sheet.skill(weapon.skill):
+        return sheet.but(skills={**sheet.skills, weapon.skill: chance})
+    note_derived(weapon.name, chance, sheet.skill(weapon.skill), remarks)
+    return sheet

@@ -1,0 +1,90 @@
+"""An imported creature or character, as the bestiary writes it."""
+
+from app.engine.table import Table
+from app.features.campaigns.campaigns import Setup
+from app.features.imports.arms import first_number, skill_of
+from app.features.imports.limits import LONGEST_NAME
+from app.features.imports.preview import KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
+from app.features.imports.remarks import Remarks
+from app.features.imports.skill_names import meaning
+from app.refusal import Refusal
+from app.rulesets.percentile.fights.combat import combat
+from app.rulesets.percentile.fights.creatures import MOST_ATTACKS, bonus_shown, read_attack
+from app.rulesets.percentile.imports.scales import average, note_conversion, note_derived, scaled_dice
+from app.rulesets.percentile.imports.weapons import damage_of, nearest_model
+from app.rulesets.percentile.sheets.skills import SkillList
+from app.words import _, said
+
+_BONUSES = {"none": "", "half": "+1/2 DB", "full": "+DB"}
+_LONGEST_ATTACK_NAME = 60
+
+
+def land_species(
+    table: Table, who: CharacterRead, edition: Edition, known: SkillList, remarks: Remarks
+) -> dict[str, object]:
+    note_conversion(who.ruleset, edition, remarks)
+    given = {key: who.rolls.get(key) or who.characteristics.get(key) for key in KEYS}
+    # A person's missing characteristic is rolled like anybody's. A creature's is one that it does not have.
+    values = {
+        key: scaled_dice(value or 0, who.ruleset, edition)
+        for key, value in given.items()
+        if value is not None or who.kind == "creature"
+    }
+    rolled = bool(who.rolls.keys() & {"CON", "SIZ"})
+    if rolled:
+        remarks.guess(_("Each one brought on is rolled from its dice, and its hit points follow."))
+    _compare_bonus(table, who, {key: average(text) for key, text in values.items()}, remarks)
+    return {
+        "characteristics": values,
+        "hit_points": str(who.hit_points.max) if who.hit_points and not rolled else "",
+        "armour": who.armour or 0,
+        "dodge": who.dodge,
+        "attacks": _attacks(table, who, known, remarks),
+        "attacks_per_round": min(first_number(who.attacks_per_round) or 1, MOST_ATTACKS),
+        "loss": who.loss or "",
+        "is_mythos": who.kind == "creature" and bool(who.loss),
+    }
+
+
+def _compare_bonus(table: Table, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> None:
+    if who.damage_bonus and {"STR", "SIZ"} <= values.keys():
+        usual = bonus_shown(combat(table).creature(name="", species="", characteristics=values, hit_points=0))
+        note_derived(_("Damage bonus"), who.damage_bonus, usual, remarks)
+
+
+def _attacks(table: Table, who: CharacterRead, known: SkillList, remarks: Remarks) -> list[str]:
+    language, lines = table.the(Setup).language, dict[str, str]()
+    for read in who.weapons:
+        model, name = nearest_model(table, read), read.name[:_LONGEST_ATTACK_NAME].replace("%", "")
+        # The bestiary knows a firearm only by the name of one of ours.
+        if model.is_firearm and said(model.name, language) not in lines:
+            name = said(model.name, language)
+            remarks.guess(_("{name} fires as “{model}”, with its own damage.", name=read.name, model=model.name))
+        chance = _chance(who, read, model.skill, known)
+        if chance is None:
+            chance = known.base(model.skill, {})
+            remarks.guess(_("{name} has no chance to hit, and was given {n}%.", name=read.name, n=chance))
+        damage = damage_of(read, remarks)
+        line = f"{name} {chance}% {damage or ''}{_BONUSES[read.bonus]}{' impales' if read.impales else ''}".strip()
+        if name not in lines and len(lines) < MOST_ATTACKS and _is_attack(table, line):
+            lines[name] = line
+        else:
+            remarks.leave_out(_("The attack “{name}” is kept only in the notes.", name=read.name))
+    return list(lines.values())
+
+
+def _chance(who: CharacterRead, read: WeaponRead, usual_skill: str, known: SkillList) -> int | None:
+    def serves(skill: SkillRead) -> bool:
+        return meaning(skill) == skill_of(read) if skill_of(read) else usual_skill in known.meant_by(skill, "en")
+
+    if read.chance is not None:
+        return read.chance
+    return max((each.value for each in who.skills if serves(each)), default=None)
+
+
+def _is_attack(table: Table, line: str) -> bool:
+    try:
+        read_attack(table, line)
+    except Refusal:
+        return False
+    return len(line) <= LONGEST_NAME

@@ -1,1 +1,0 @@
-"""Characters from other tools and other editions, on a percentile sheet."""

@@ -1,0 +1,97 @@
+"""The exact chances that a horror brings each kind of insanity."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from app.dice.notation import Expression, parse
+from app.dice.odds import distribution
+from app.engine.clock import Clock
+from app.engine.commands import Forecast
+from app.engine.table import Table
+from app.features.delusions.reality import in_or_near_bout
+from app.rulesets.percentile.edition import mind
+from app.rulesets.percentile.sanity.insanity import understands
+from app.rulesets.percentile.sanity.losses import Cause, Horror, consequence, mythos_learned, toll
+from app.rulesets.percentile.sheets.sheet import Sheet
+from app.words import Phrase, Words, _
+
+
+@dataclass(slots=True)
+class Odds:
+    mean_loss: Fraction = Fraction(0)
+    temporary: Fraction = Fraction(0)
+    indefinite: Fraction = Fraction(0)
+    permanent: Fraction = Fraction(0)
+    # Of any bout, be it within an insanity that they already have.
+    bout: Fraction = Fraction(0)
+
+
+def odds(sheet: Sheet, horror: Horror, minute: int = 0, halves: bool = False) -> Odds:
+    losses = ((toll(sheet, rolled, horror, halves).lost, chance) for rolled, chance in _losses(sheet, horror))
+    return _weigh(sheet, losses, horror, minute)
+
+
+def price_odds(table: Table, sheet: Sheet, dice: Expression, is_mythos: bool) -> Odds:
+    """Of a loss with no Sanity roll before it."""
+    halves = mind(table).halves(table, sheet)
+    losses = ((toll(sheet, rolled, None, halves).lost, chance) for rolled, chance in distribution(dice))
+    return _weigh(sheet, losses, Cause(is_mythos=is_mythos), table.the(Clock).minute)
+
+
+def _weigh(sheet: Sheet, losses: Iterable[tuple[int, Fraction]], cause: Cause, minute: int) -> Odds:
+    result, of_understanding = Odds(), Fraction(sum(understands(sheet, roll) for roll in range(1, 101)), 100)
+    ruined_by_learning = mythos_learned(sheet, cause) >= sheet.most_sanity
+    for lost, chance in losses:
+        result.mean_loss += chance * min(lost, sheet.sanity)
+        brings = consequence(sheet, lost, minute)
+        if brings == "idea_roll":
+            chance *= of_understanding
+        if brings == "permanent" or (ruined_by_learning and brings in ("idea_roll", "indefinite")):
+            result.permanent += chance
+        elif brings != "nothing":
+            result.bout += chance
+            result.temporary += chance if brings == "idea_roll" else 0
+            result.indefinite += chance if brings == "indefinite" else 0
+    return result
+
+
+def _losses(sheet: Sheet, horror: Horror) -> list[tuple[int, Fraction]]:
+    ways = Counter(sheet.grade(roll, sheet.sanity) for roll in range(1, 101))
+    dice = horror.dice
+    return [
+        *((lost, chance * ways["success"] / 100) for lost, chance in distribution(dice.success)),
+        *((lost, chance * ways["failure"] / 100) for lost, chance in distribution(dice.failure)),
+        (dice.failure.most, Fraction(ways["fumble"], 100)),
+    ]
+
+
+def is_shielded(table: Table, sheet: Sheet) -> bool:
+    """A bout that only waits for the keeper's word already shields."""
+    return mind(table).has_bouts_of_mercy and in_or_near_bout(table, sheet)
+
+
+def risks(table: Table, result: Odds) -> list[tuple[Phrase, Fraction]]:
+    kinds = [
+        (_("Temporary"), result.temporary),
+        (_("Indefinite"), result.indefinite),
+        (_("Permanent"), result.permanent),
+    ]
+    return [*kinds, (_("A bout"), result.bout)] if mind(table).has_bouts_of_mercy else kinds
+
+
+def forecast(table: Table, sheet: Sheet, horror: Horror) -> Forecast:
+    safe = sheet.unable() or is_shielded(table, sheet)
+    result = Odds() if safe else odds(sheet, horror, table.the(Clock).minute, mind(table).halves(table, sheet))
+    return Forecast(sheet.name, ((_("Mean loss"), float(result.mean_loss)), *risks(table, result)))
+
+
+def price(table: Table, sheet: Sheet, loss: str, is_mythos: bool) -> list[Words]:
+    """What a book's loss may do, in words."""
+    possible = [
+        (name, chance) for name, chance in risks(table, price_odds(table, sheet, parse(loss), is_mythos)) if chance
+    ]
+    # A bout goes without saying once an insanity is named.
+    shown = [each for each in possible if each[0] != _("A bout")] or possible
+    return [_("{dice} Sanity", dice=loss), *(_("{name}: {value}", name=name, value=chance) for name, chance in shown)]

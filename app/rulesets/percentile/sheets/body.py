@@ -1,0 +1,226 @@
+"""What investigators and creatures both have: characteristics, skills, hit points and wounds."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from typing import ClassVar, Literal, Self
+
+from app.dice.notation import Expression
+from app.engine.characters import Character, Sign, Track
+from app.engine.clock import Clock, Minute
+from app.engine.models.tagged import Frozen
+from app.engine.table import Table
+from app.refusal import NotFound
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
+from app.rulesets.percentile.sheets.skills import MYTHOS, SkillList
+from app.words import Phrase, Term, _, fold
+
+Condition = Literal["major_wound", "bleeding", "suffocating", "stunned", "unconscious", "stabilised", "dying", "dead"]
+Outcome = Literal["success", "failure", "fumble"]
+
+CONDITIONS: dict[Condition, Phrase] = {
+    "major_wound": _("Major wound"),
+    "bleeding": _("Bleeding"),
+    "suffocating": _("Suffocating"),
+    "stunned": _("Stunned"),
+    "unconscious": _("Unconscious"),
+    "stabilised": _("Stabilised"),
+    "dying": _("Dying"),
+    "dead": _("Dead"),
+}
+DAMAGE_BONUS = Term("damage bonus", "bonus aux dommages")
+LUCK = "luck"
+TRACKS = {
+    "sanity": (Term("Sanity", "Santé mentale"), Term("SAN", "SAN")),
+    "hit_points": (Term("Hit points", "Points de vie"), Term("HP", "PV")),
+    "magic_points": (Term("Magic points", "Points de magie"), Term("MP", "PM")),
+    LUCK: (Term("Luck", "Chance"), Term("Luck", "Chance")),
+}
+
+
+def aliases(**more: Term) -> dict[str, str]:
+    """The keys of what is not a skill, by every name for it."""
+    named = [*TRACKS.items(), *((key, (name,)) for key, name in (*CHARACTERISTICS.items(), *more.items()))]
+    return {fold(word): key for key, terms in named for term in terms for word in (key, term.en, term.fr)}
+
+
+def gauge(key: str, current: int, most: int) -> Track:
+    name, short = TRACKS[key]
+    return Track(key, name, current, most, short)
+
+
+class Wound(Frozen):
+    damage: int
+    # What has not healed yet.
+    left: int
+    minute: Minute
+    location: str | None = None
+    # The skills that have done it good.
+    treated: tuple[str, ...] = ()
+
+
+class CareTried(Frozen):
+    """One healer's last try with one skill."""
+
+    healer: str
+    skill: str
+    minute: Minute
+    round: int
+
+    def was_this_round(self, clock: Clock) -> bool:
+        return (self.minute, self.round) == (clock.minute, clock.round)
+
+
+class Body(Character):
+    skill_list: ClassVar[SkillList]
+    not_skills: ClassVar[Mapping[str, str]] = aliases()
+    # How each characteristic is rolled, for a human.
+    dice: ClassVar[Mapping[Key, Expression]]
+    least_hit_points: ClassVar[int] = 0
+    # French has another word for the damage bonus in each edition. In full, and beside a weapon's dice.
+    bonus_name: ClassVar[Term] = DAMAGE_BONUS
+    bonus_short: ClassVar[Term] = Term("DB", "BD")
+
+    characteristics: dict[Key, int]
+    # Only those that differ from their base value, or are their own.
+    skills: dict[str, int] = {}
+    hit_points: int
+    # In place of what the characteristics give.
+    full_hit_points: int | None = None
+    attacks_per_round: int = 1
+    conditions: tuple[Condition, ...] = ()
+    wounds: tuple[Wound, ...] = ()
+    # Since the last wound.
+    care_tried: tuple[CareTried, ...] = ()
+    # Round ends that the dying are spared.
+    grace: int = 0
+    # Minutes of the clock.
+    wakes_at: Minute | None = None
+    heals_at: Minute | None = None
+    resting: bool = False
+    cared_for: bool = False
+
+    @staticmethod
+    @abstractmethod
+    def grade(roll: int, value: int) -> Outcome: ...
+
+    @property
+    @abstractmethod
+    def usual_hit_points(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def damage_bonus(self) -> Expression: ...
+
+    @property
+    def most_hit_points(self) -> int:
+        return self.full_hit_points or self.usual_hit_points
+
+    @property
+    def dead(self) -> bool:
+        return "dead" in self.conditions
+
+    @property
+    def has_hurt_parts(self) -> bool:
+        """Only an edition with hit locations has any."""
+        return False
+
+    def unable(self) -> Phrase | None:
+        if self.dead:
+            return _("{name} is dead.", name=self.name)
+        return _("{name} is unconscious.", name=self.name) if "unconscious" in self.conditions else None
+
+    def dazed(self) -> Phrase | None:
+        """Why they can do nothing but defend themselves, if that is so."""
+        return None
+
+    def wounded(self, wound: Wound) -> Self:
+        """With one more wound, at which every healer has a try."""
+        return self.but(wounds=(*self.wounds, wound), care_tried=())
+
+    def signs(self, keeper: bool = False) -> Sequence[Sign]:
+        urgent = ("bleeding", "stabilised", "dying") if keeper else ()
+        return [Sign(CONDITIONS[each], "bad", needs_care=each in urgent) for each in self.conditions]
+
+    def under(self, *gained: Condition, without: Iterable[Condition] = ()) -> Self:
+        """With conditions gained and lost. Death stands alone."""
+        wanted = {*self.conditions, *gained}.difference(without)
+        return self.but(conditions=("dead",) if "dead" in wanted else tuple(c for c in CONDITIONS if c in wanted))
+
+    # Numbers
+
+    def tracks(self) -> Sequence[Track]:
+        return [gauge("hit_points", self.hit_points, self.most_hit_points)]
+
+    def rollable(self) -> list[Track]:
+        """What can be rolled, beside skills."""
+        return self.characteristic_numbers()
+
+    def characteristic_numbers(self) -> list[Track]:
+        return [Track(key, name, self.characteristics[key]) for key, name in CHARACTERISTICS.items()]
+
+    def skill_numbers(self) -> list[Track]:
+        return [Track(key, self.skill_list.name(key), value) for key, value in self.skills.items()]
+
+    def numbers(self) -> Sequence[Track]:
+        return [*self.tracks(), *self.skill_numbers()]
+
+    def skill(self, key: str) -> int:
+        return self.skills.get(key, self.skill_list.base(key, self.characteristics))
+
+    def chance(self, key: str) -> int:
+        """What a plain roll of a skill is made against, in the state that they are in."""
+        return self.skill(key)
+
+    def is_skill(self, key: str) -> bool:
+        return key in self.skills or self.skill_list.is_known(key)
+
+    def number(self, name: str) -> Track:
+        """Also a characteristic, or a specialisation never trained."""
+        key = self.key_for(name)
+        if self.is_skill(key):
+            return Track(key, self.skill_list.name(key), self.skill(key))
+        for numbers in (self.tracks, self.rollable):
+            if found := next((each for each in numbers() if each.key == key), None):
+                return found
+        raise NotFound(_("There is no “{name}” on this sheet.", name=name))
+
+    def key_for(self, name: str) -> str:
+        if name in self.skills or name in TRACKS or name in self.skill_list.known:
+            return name
+        if key := self.not_skills.get(fold(name)):
+            return key
+        key = self.skill_list.key(name)
+        return next((own for own in self.skills if fold(own) == fold(key)), key)
+
+    def adjusted(self, key: str, by: int) -> Self:
+        if key == "hit_points":
+            return self.but(hit_points=self.hit_points + by, wounds=_mended(self.wounds, by)).in_range()
+        value = min(999, max(0, self.number(key).current + by))
+        if key in CHARACTERISTICS:
+            return self.but(characteristics={**self.characteristics, key: value}).in_range()
+        if key in type(self).model_fields and (key in TRACKS or key == MYTHOS):
+            return self.but(**{key: value}).in_range()
+        if not self.is_skill(key):
+            raise NotFound(_("“{name}” is not a skill.", name=self.number(key).name))
+        return self.but(skills={**self.skills, key: value})
+
+    def in_range(self) -> Self:
+        points = max(self.least_hit_points, min(self.hit_points, self.most_hit_points))
+        return self.but(hit_points=points, wounds=self.wounds if points < self.most_hit_points else ())
+
+    def timers(self) -> Collection[Hashable]:
+        """Conditions run their course by the round or by the hour."""
+        return {*super().timers(), *self.conditions}
+
+    def is_sound(self, table: Table) -> bool:
+        return self.in_range() == self
+
+
+def _mended(wounds: Sequence[Wound], points: int) -> tuple[Wound, ...]:
+    """The oldest close first."""
+    left = []
+    for wound in wounds:
+        closed = max(0, min(points, wound.left))
+        points -= closed
+        left += [wound.but(left=wound.left - closed)] if closed < wound.left else []
+    return tuple(left)

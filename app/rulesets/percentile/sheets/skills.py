@@ -1,0 +1,99 @@
+"""An edition's skills, their base values, and how a name in either language finds its skill."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from app.features.imports.preview import SkillRead
+from app.features.imports.skill_names import meaning
+from app.rulesets.percentile.sheets.characteristics import Values
+from app.words import Language, Term, fold, said
+
+MYTHOS = "mythos"
+
+_SPECIALISED = re.compile(r"([^(:]+)(?:\((.+)\)|:(.+))")
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    name: Term
+    base: int
+
+
+def skills(*rows: tuple[str, int, str, str]) -> dict[str, Skill]:
+    return {key: Skill(Term(en, fr), base) for key, base, en, fr in rows}
+
+
+def _by_name(skills: Mapping[str, Skill]) -> dict[str, str]:
+    return {fold(name): key for key, skill in skills.items() for name in (key, skill.name.en, skill.name.fr)}
+
+
+class SkillList:
+    """A specialisation's key is `group:its name`. Any other unknown key is a skill of the table's own, and its name."""
+
+    def __init__(
+        self,
+        listed: Mapping[str, Skill],
+        *,
+        rare: Mapping[str, Skill],
+        groups: Mapping[str, Skill],
+        derived: Mapping[str, Callable[[Values], int]],
+        never_ticked: frozenset[str],
+        elsewhere: Mapping[str, tuple[Term | str, ...]],
+        members: Mapping[str, tuple[str, ...]],
+    ) -> None:
+        # A rare skill is on a sheet only once it is trained.
+        self.listed, self.known, self.groups = listed, {**listed, **rare}, groups
+        self.derived, self.never_ticked = derived, never_ticked
+        # For the skills of `app.features.imports.skill_names` that go by another key here, or by several.
+        self._elsewhere = elsewhere
+        # Specialisations that have a key and a base of their own, by their group.
+        self._groups_of = {key: group for group, keys in members.items() for key in keys}
+        self._keys, self._group_keys = _by_name(self.known), _by_name(groups)
+
+    def key(self, name: str) -> str:
+        if key := self._keys.get(fold(name)) or self._group_keys.get(fold(name)):
+            return key
+        match = _SPECIALISED.fullmatch(name)
+        if match and (group := self._group_keys.get(fold(match[1]))):
+            return f"{group}:{(match[2] or match[3]).strip()}"
+        return name
+
+    def meant_by(self, skill: SkillRead, language: Language) -> tuple[str, ...]:
+        """By any name that another edition, language or tool gives it. With no key, the edition has nothing like it."""
+        if (own := self.key(skill.name)) in self.known:
+            return (own,)
+        if (meant := meaning(skill)) is None:
+            return ()
+        keys = (said(key, language) for key in self._elsewhere.get(meant.key, (meant.key,)))
+        suffix = f":{meant.specialisation}" if meant.specialisation else ""
+        return tuple(key + suffix for key in keys if self.is_known(key + suffix))
+
+    def group_of(self, key: str) -> str | None:
+        return self._groups_of.get(key) or (key.partition(":")[0] if self._group(key) else None)
+
+    def is_known(self, key: str) -> bool:
+        """Anybody can try it, at its base value."""
+        return key in self.known or self._group(key) is not None
+
+    def name(self, key: str) -> Term | str:
+        if key in self.known:
+            return self.known[key].name
+        if group := self._group(key):
+            special = key.partition(":")[2]
+            return Term(f"{group.name.en} ({special})", f"{group.name.fr} ({special})") if special else group.name
+        return key
+
+    def base(self, key: str, characteristics: Values) -> int:
+        if key in self.derived:
+            return self.derived[key](characteristics)
+        skill = self.known.get(key) or self._group(key)
+        return skill.base if skill else 0
+
+    def values(self, characteristics: Values, trained: Mapping[str, int], mythos: int) -> dict[str, int]:
+        """All that a sheet lists. Sorted, or a false skill would stand out as the last to have been changed."""
+        bases = {key: self.base(key, characteristics) for key in self.listed}
+        return bases | dict(sorted(trained.items())) | {MYTHOS: mythos}
+
+    def _group(self, key: str) -> Skill | None:
+        return self.groups.get(key.partition(":")[0])

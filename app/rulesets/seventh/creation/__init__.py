@@ -1,0 +1,1 @@
+"""The stages of making an investigator."""

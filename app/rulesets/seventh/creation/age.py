@@ -1,0 +1,85 @@
+"""What age does to a new investigator."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.dice.notation import D100, Expression, parse
+from app.rulesets.percentile.sheets.characteristics import Key, Values
+from app.rulesets.seventh.sheets.characteristics import THREE_DICE
+
+MOST_CHECKS = 4
+HIGHEST_EDU = 99
+
+AGE_DICE: dict[str, Expression] = {
+    "luck": THREE_DICE,
+    "second_luck": THREE_DICE,
+    **{f"education_{n}": D100 for n in range(1, MOST_CHECKS + 1)},
+    **{f"education_gain_{n}": parse("1D10") for n in range(1, MOST_CHECKS + 1)},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Years:
+    checks: int
+    # Points to take off, shared at will among some characteristics.
+    wear: int = 0
+    looks: int = 0
+    among: tuple[Key, ...] = ("STR", "CON", "DEX")
+    schooling: int = 0
+    lucky: bool = False
+
+
+_BY_DECADE = {
+    1: Years(0, 5, among=("STR", "SIZ"), schooling=5, lucky=True),
+    2: Years(1),
+    3: Years(1),
+    4: Years(2, 5, 5),
+    5: Years(3, 10, 10),
+    6: Years(4, 20, 15),
+    7: Years(4, 40, 20),
+    8: Years(4, 80, 25),
+}
+
+
+class Lesson(NamedTuple):
+    """One EDU check."""
+
+    roll: int
+    before: int
+    after: int
+
+
+def years(age: int) -> Years:
+    return _BY_DECADE[age // 10]
+
+
+def lessons(age: int, education: int, dice: Mapping[str, int]) -> list[Lesson]:
+    learned = []
+    for n in range(1, years(age).checks + 1):
+        roll = dice[f"education_{n}"]
+        after = min(HIGHEST_EDU, education + dice[f"education_gain_{n}"]) if roll > education else education
+        learned.append(Lesson(roll, education, after))
+        education = after
+    return learned
+
+
+def luck(age: int, dice: Mapping[str, int]) -> int:
+    return max(dice["luck"], dice["second_luck"]) if years(age).lucky else dice["luck"]
+
+
+def even_wear(age: int, values: Values) -> dict[Key, int]:
+    """Each point comes off whichever is highest, and none falls under 1."""
+    worn = dict.fromkeys(years(age).among, 0)
+    for _point in range(years(age).wear):
+        key = max(worn, key=lambda key: values[key] - worn[key])
+        worn[key] += values[key] - worn[key] > 1
+    return worn
+
+
+def aged(age: int, values: Values, worn: Values, dice: Mapping[str, int]) -> dict[Key, int]:
+    learned = lessons(age, values["EDU"], dice)
+    after = {key: value - worn.get(key, 0) for key, value in values.items()}
+    after["APP"] = max(1, values["APP"] - years(age).looks)
+    after["EDU"] = learned[-1].after if learned else values["EDU"] - years(age).schooling
+    return after

@@ -1,0 +1,231 @@
+"""Opposed rolls, between two investigators or against anyone the keeper has a number for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from app.dice.rolling import Roll
+from app.engine.commands import Command
+from app.engine.journal import Fact, Telling
+from app.engine.models.fields import Id, Label, Name, Score
+from app.engine.models.tagged import Frozen
+from app.engine.perception import perceive
+from app.engine.play import Play
+from app.engine.steps import Choice, Question, Reply, Step
+from app.engine.table import Table
+from app.features.rolls.asking import SOMEONE
+from app.refusal import Refusal
+from app.rulesets.percentile.rolls.rolls import can_roll, rollable
+from app.rulesets.percentile.rolls.skill_names import skill_to_roll
+from app.rulesets.seventh.rolls.attempts import Attempt, SkillRolled
+from app.rulesets.seventh.rolls.checks import Check, extra_dice
+from app.rulesets.seventh.rolls.skill_rolls import Bonus, luck_to_spend, roll_question
+from app.rulesets.seventh.sheets.sheet import Sheet
+from app.words import Phrase, Term, _
+
+
+class Side(Frozen):
+    investigator: str
+    skill: str
+    bonus: int
+    attempt: Attempt | None = None
+
+
+class Stranger(Frozen):
+    """Someone without a sheet, whose name and numbers only the keeper learns."""
+
+    name: Term | str
+    value: int
+    bonus: int
+    roll: Roll | None = None
+
+
+class Contest(Frozen):
+    sides: tuple[Side, ...]
+    stranger: Stranger | None
+    secret: bool
+    forced: bool
+
+    def stands(self, table: Table) -> bool:
+        return all(can_roll(table, side.investigator, side.skill, self.forced) for side in self.sides)
+
+    def checks(self, table: Table) -> list[Check]:
+        checks = [side.attempt.check(table.get(Sheet, side.investigator)) for side in self.sides if side.attempt]
+        if self.stranger and self.stranger.roll:
+            checks.append(Check(self.stranger.roll.total, self.stranger.value))
+        return checks
+
+    def winner(self, table: Table) -> int | None:
+        first, second = (check.rank for check in self.checks(table))
+        return None if first == second else int(second > first)
+
+    def with_attempt(self, attempt: Attempt) -> "Contest":
+        sides = (
+            side.but(attempt=attempt) if side.investigator == attempt.investigator else side for side in self.sides
+        )
+        return self.but(sides=tuple(sides))
+
+    def go_on(self, play: Play) -> Sequence[Step]:
+        for side in self.sides:
+            if side.attempt is None:
+                step = OpposedRoll(investigator=side.investigator, contest=self)
+                return step.take(play, Reply()) if self.secret else [step]
+        contest = self._with_stranger_rolled(play)
+        offers = (
+            [] if self.secret else [LuckOffer(investigator=side.investigator, contest=contest) for side in self.sides]
+        )
+        return [offer for offer in offers if offer.cost(play.table)][:1] or contest.conclude(play)
+
+    def _with_stranger_rolled(self, play: Play) -> "Contest":
+        if not (stranger := self.stranger):
+            return self
+        roll = play.cup.percentile("", "opposing", stranger.bonus)
+        play.note(
+            SkillRolled(
+                skill=stranger.name,
+                value=stranger.value,
+                difficulty="regular",
+                bonus=stranger.bonus,
+                penalties=(),
+                roll=roll,
+                luck=0,
+                pushed=False,
+            )
+        )
+        return self.but(stranger=stranger.but(roll=roll))
+
+    def conclude(self, play: Play) -> Sequence[Step]:
+        perceived = play.table if self.secret else perceive(play.table, [side.investigator for side in self.sides])
+        winner, seeming_winner = self.winner(play.table), self.winner(perceived)
+        seen = None if self.secret else self._verdict(perceived)
+        play.tell(play.get(Sheet, self.sides[0].investigator), self._verdict(play.table, known=True), seen, seen)
+        if seeming_winner is None:
+            return self.but(sides=tuple(side.but(attempt=None) for side in self.sides)).go_on(play)
+        for index, side in enumerate(self.sides):
+            if side.attempt:
+                side.attempt.tick(play, won=index == winner, seems_won=index == seeming_winner)
+        return ()
+
+    def _verdict(self, table: Table, known: bool = False) -> "ContestEnded":
+        names: list[Term | str] = [table.get(Sheet, side.investigator).name for side in self.sides]
+        names += [self.stranger.name if known else SOMEONE] if self.stranger else []
+        winner, (first, second) = self.winner(table), self.checks(table)
+        return ContestEnded(winner=None if winner is None else names[winner], same_level=first.level == second.level)
+
+
+class ContestEnded(Fact, tag="seventh.contest_ended"):
+    topic: ClassVar = "opposed"
+
+    winner: Term | str | None
+    same_level: bool
+
+    def told(self) -> Telling:
+        if self.winner is None:
+            return Telling(_("Opposed roll: a dead heat, to be rolled again"))
+        why = _("same level, higher value") if self.same_level else _("the better level")
+        return Telling(_("Opposed roll: {name} wins", name=self.winner), (why,))
+
+
+class OpposedRoll(Step, tag="seventh.opposed_roll"):
+    asks: ClassVar = "player"
+    roll: ClassVar[str | None] = "check"
+
+    contest: Contest
+
+    @property
+    def side(self) -> Side:
+        return next(side for side in self.contest.sides if side.investigator == self.investigator)
+
+    def applies(self, table: Table) -> bool:
+        return self.contest.stands(table)
+
+    def question(self, table: Table) -> Question:
+        question = roll_question(table, table.get(Sheet, self.investigator), self.side.skill, self.side.bonus)
+        return replace(question, text=(*question.text, _("opposed")))
+
+    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
+        attempt = Attempt.throw(play, play.get(Sheet, self.investigator), self.side.skill, self.side.bonus)
+        attempt = attempt.but(secret=self.contest.secret)
+        attempt.report(play)
+        return self.contest.with_attempt(attempt).go_on(play)
+
+
+class LuckOffer(OpposedRoll, tag="seventh.luck_offer"):
+    """The loser may buy the win."""
+
+    roll: ClassVar = None
+
+    def cost(self, table: Table) -> int | None:
+        table = perceive(table, [self.investigator])
+        sheet, attempt, index = (
+            table.get(Sheet, self.investigator),
+            self.side.attempt,
+            self.contest.sides.index(self.side),
+        )
+        if attempt is None or self.contest.winner(table) == index:
+            return None
+        checks = self.contest.checks(table)
+        mine, theirs = checks[index], checks[1 - index]
+        # Luck never buys a critical.
+        affordable = range(1, 1 + min(luck_to_spend(table, sheet, attempt), mine.roll - 2))
+        return next((cost for cost in affordable if Check(mine.roll - cost, mine.value).rank > theirs.rank), None)
+
+    def question(self, table: Table) -> Question:
+        cost = self.cost(table)
+        spend = (Choice("luck", _("{cost} Luck: win", cost=cost)),) if cost else ()
+        return Question(_("You are about to lose the opposed roll"), (Choice("accept", _("Keep the failure")), *spend))
+
+    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
+        cost, attempt = self.cost(play.table), self.side.attempt
+        if reply.choice and cost and attempt:
+            return self.contest.with_attempt(attempt.with_luck(play, cost)).conclude(play)
+        return self.contest.conclude(play)
+
+
+class ContestBegun(Fact, tag="seventh.contest_begun"):
+    names: tuple[Term | str, ...]
+
+    def told(self) -> Telling:
+        return Telling(_("Opposed roll"), self.names, "quiet")
+
+
+class OpposedCheck(Command):
+    """An investigator (`check`) against another, or against a bare value (`opposing`)."""
+
+    label: ClassVar[Phrase] = _("An opposed roll")
+
+    type: Literal["opposed_check"] = "opposed_check"
+    investigator: Id
+    skill: Name
+    bonus: Bonus = 0
+    opponent: Id | None = None
+    opponent_skill: Name | None = Field(default=None, description="By default, the same skill.")
+    opponent_name: Label = ""
+    opponent_value: Score | None = None
+    opponent_bonus: Bonus = 0
+    secret: bool = False
+
+    def apply(self, play: Play) -> None:
+        sides, stranger = [self._side(play, self.investigator, self.skill, self.bonus, "skill")], None
+        if self.opponent == self.investigator:
+            raise Refusal("same_side", _("An opposed roll takes two."), field="opponent")
+        if self.opponent:
+            theirs = self.opponent_skill or sides[0].skill
+            sides.append(self._side(play, self.opponent, theirs, self.opponent_bonus, "opponent_skill"))
+        elif self.opponent_value is None:
+            raise Refusal("invalid", _("Name another investigator, or give a value."), field="opponent_value")
+        else:
+            name, bonus = self.opponent_name or SOMEONE, extra_dice(self.opponent_bonus)
+            stranger = Stranger(name=name, value=self.opponent_value, bonus=bonus)
+        names = [play.get(Sheet, side.investigator).name for side in sides]
+        play.note(ContestBegun(names=(*names, stranger.name) if stranger else tuple(names)))
+        play.run(*Contest(sides=tuple(sides), stranger=stranger, secret=self.secret, forced=self.force).go_on(play))
+
+    def _side(self, play: Play, investigator: str, name: str, bonus: int, field: str) -> Side:
+        sheet = play.get(Sheet, investigator)
+        if reason := sheet.unable():
+            play.forbid("unable", reason)
+        skill = skill_to_roll(play, [sheet], name, self.force, field)
+        return Side(investigator=sheet.id, skill=rollable(sheet, skill), bonus=bonus)

@@ -1,0 +1,1 @@
+"""The sheet: characteristics, skills, and editing it."""

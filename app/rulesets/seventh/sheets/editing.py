@@ -1,0 +1,21 @@
+"""Writing a 7th-edition sheet."""
+
+from pydantic import Field
+
+from app.engine.models.fields import Percentage
+from app.engine.play import Play
+from app.rulesets.percentile.sheets.body import LUCK
+from app.rulesets.percentile.sheets.editing import AddPercentileInvestigator
+from app.rulesets.percentile.sheets.sheet import Sheet as PercentileSheet
+from app.rulesets.seventh.sheets.characteristics import THREE_DICE
+from app.rulesets.seventh.sheets.sheet import Sheet
+
+
+class AddSeventhInvestigator(AddPercentileInvestigator):
+    """Add an investigator. Tracks start full, and Sanity at POW."""
+
+    luck: Percentage | None = Field(default=None, description="Left out, it is 50 unless `roll_missing` is set.")
+
+    def new_sheet(self, play: Play) -> PercentileSheet:
+        usual_luck = play.cup.roll("", LUCK, THREE_DICE).total if self.roll_missing else 50
+        return self.written(play, Sheet, luck=usual_luck if self.luck is None else self.luck)

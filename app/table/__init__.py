@@ -1,1 +1,0 @@
-"""A campaign in play, whatever its ruleset."""

@@ -1,1 +1,0 @@
-"""Making an investigator by the rules, a stage at a time."""

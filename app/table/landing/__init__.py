@@ -1,1 +1,0 @@
-"""What was read from another tool's file takes its place on the table."""

@@ -1,0 +1,27 @@
+"""Chance makes nobody unfit for their occupation."""
+
+import pytest
+
+from app.features.creation.occupations import CALLINGS
+from app.rulesets.percentile.creation.draft import MAINSTAYS
+from app.words import said
+from tests.support.game import Game
+
+
+@pytest.mark.parametrize("calling", CALLINGS)
+@pytest.mark.parametrize("ruleset", ["seventh", "classic"])
+def test_they_know_their_occupation(ruleset, calling):
+    for seed in range(8):
+        game = Game(ruleset, seed)
+        sheet = game.sheet(game.keeper("random_investigator", calling=calling).made.id)
+        trade = game.table.ruleset.commands["create_investigator"].trades[calling]
+        values = {key: sheet.skill(key) for key in (said(each, "en") for each in trade.skills)}
+        assert min(value for key, value in values.items() if key.partition(":")[0] in MAINSTAYS[calling]) >= 50
+        assert min(values.values()) >= 25
+        assert sheet.skill("credit_rating") > 0
+
+
+def test_a_metal_doctor_is_best_at_medicine():
+    game = Game("metal")
+    sheet = game.sheet(game.keeper("random_investigator", calling="doctor").made.id)
+    assert max(sheet.skills, key=sheet.skills.get) == "doctor"

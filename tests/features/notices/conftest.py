@@ -1,0 +1,3 @@
+from tests.engine.conftest import ada, ben, game
+
+__all__ = ["ada", "ben", "game"]

@@ -1,0 +1,135 @@
+"""Whatever has been played, in whichever ruleset, can travel."""
+
+from random import Random
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from app.engine.chart import Level
+from app.engine.clock import Clock
+from app.engine.investigators import Investigator
+from app.engine.journal import KEEPER
+from app.engine.perception import perceive
+from app.engine.perform import perform
+from app.engine.seats import Holding, Seat, Sender, seat_for
+from app.engine.steps import Waiting
+from app.engine.table import Table
+from app.engine.undo.commands import LatestUndo
+from app.features.books.library import Spell, Tome
+from app.features.books.study import Study
+from app.features.campaigns.campaigns import Setup
+from app.features.seating.knocks import Knock
+from app.formats.lucid.campaign_file import read_campaign, write_campaign
+from app.formats.lucid.intake import Import, Newcomer
+from app.formats.lucid.own_copy import own_copy
+from app.formats.lucid.traveller import packed, read_traveller, write_traveller
+from app.rulesets.registry import RULESETS
+from app.store.campaigns import Campaign
+from app.views.sheet import sheet_view
+from app.web.files.rehearsal import rehearse, rehearse_campaign
+from tests.features.fights.helpers import attack, foe
+from tests.formats.lucid.helpers import ChartedGame, played
+from tests.support.game import Game
+
+pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
+SEEDED = settings(max_examples=20, phases=[Phase.generate])
+SEEDS = st.integers(0, 2**32)
+
+
+def as_read(lines):
+    return [(line.id, line.action, line.at, line.about, line.name, line.fact) for line in lines]
+
+
+@SEEDED
+@given(seed=SEEDS)
+def test_export_then_import_changes_nothing(ruleset, seed):
+    game = played(ruleset, seed)
+    file = write_campaign(game.archive())
+    back = read_campaign(file)
+    rehearse_campaign(back)
+    unlinked = (e.but(token=None, token_digest="") if isinstance(e, Seat) else e for e in game.table)
+    assert {e.id: e for e in back.table} == {
+        e.id: e for e in unlinked if not isinstance(e, Holding | Knock | LatestUndo)
+    }
+    for reader, lines in game.lines.items():
+        assert as_read(line for line in back.journal if line.reader == reader) == as_read(lines)
+    assert [(e.reader, *as_read([e])) for e in back.chart] == [(e.reader, *as_read([e])) for e in game.chart]
+    assert write_campaign(back) == file
+
+
+def test_a_campaign_exported_in_the_middle_of_an_attack_opens_again(ruleset):
+    game = ChartedGame(ruleset)
+    ada, ghoul = game.add(), foe(game)
+    attack(game, ada, ghoul, {} if ruleset == "metal" else {"check": 20}, ask="keeper")
+    attack(game, ghoul, ada, ask=True, force=True)
+    assert game.waiting(None if ruleset == "metal" else ghoul)
+    back = read_campaign(write_campaign(game.archive()))
+    rehearse_campaign(back)
+    assert back.table.all(Waiting) == game.waiting()
+
+
+def moved(game, things):
+    """Into a campaign with the same options and an empty library, whose clock reads otherwise."""
+    there = Game(game.table.ruleset.key, 1, **game.table.the(Setup).options.model_dump())
+    there.keeper("advance_time", days=400)
+    there.table = Table.of(there.table.ruleset, [e for e in there.table if not isinstance(e, Tome | Spell)])
+    traveller = read_traveller(write_traveller(game.table.ruleset, things, {}))
+    keeper = Sender(seat_for(there.table, "keeper"))
+    outcome = perform(there.table, keeper, Import(newcomers=(Newcomer(traveller),)), Random(2))
+    sheet = outcome.table.get(Investigator, outcome.made.each[0].made.id)
+    rehearse(Campaign("", 0, outcome.table, {}), outcome.table, [sheet])
+    return outcome.table, sheet
+
+
+def looks(table, sheet):
+    """Without ids, which are new."""
+    view = sheet_view(table, sheet)
+    owned = [[each[1:] for each in part] for part in (view.afflictions, view.backstory, view.belongings, view.handouts)]
+    books = [(b.title, b.held, b.contents, b.aims, len(b.spells)) for b in view.books], [s.name for s in view.spells]
+    return view.identity, view.tracks, view.blocks, sheet.insanity, owned, books
+
+
+def time_left(table, sheet):
+    minute = table.the(Clock).minute
+    dues = [due.minute - minute for due in table.ruleset.time.dues(sheet, table)]
+    return (
+        dues,
+        [each.put_in(minute) for each in table.owned(Study, sheet.id)],
+        table.ruleset.keeper_signs(sheet, table),
+    )
+
+
+@SEEDED
+@given(seed=SEEDS)
+def test_an_investigator_arrives_as_they_left_with_as_long_to_go(ruleset, seed):
+    game = played(ruleset, seed)
+    for sheet in game.table.all(Investigator):
+        table, arrived = moved(game, packed(game.table, sheet))
+        assert looks(table, arrived) == looks(game.table, sheet)
+        assert time_left(table, arrived) == time_left(game.table, sheet)
+        before, after = perceive(game.table, [sheet.id]), perceive(table, [arrived.id])
+        assert after.get(Investigator, arrived.id).numbers() == before.get(Investigator, sheet.id).numbers()
+
+
+@SEEDED
+@given(seed=SEEDS)
+def test_a_players_own_copy_arrives_as_they_perceived_it(ruleset, seed):
+    game = played(ruleset, seed)
+    for sheet in game.table.all(Investigator):
+        # A study under way stays behind, so the book can be asked for again.
+        seen = Table.of(game.table.ruleset, [e for e in perceive(game.table, [sheet.id]) if not isinstance(e, Study)])
+        table, arrived = moved(game, own_copy(game.table, game.seat(sheet.id), sheet.id, Random(3)))
+        assert looks(table, arrived) == looks(seen, seen.get(Investigator, sheet.id))
+        # Healing starts afresh on arrival, and nothing else is under way.
+        assert time_left(table, arrived.but(heals_at=None))[:2] == ([], [])
+
+
+@SEEDED
+@given(seed=SEEDS)
+def test_the_keepers_chart_misses_no_change(ruleset, seed):
+    game = played(ruleset, seed)
+    for sheet in game.table.all(Investigator):
+        own = [line.fact for line in game.chart if (line.reader, line.about) == (KEEPER, sheet.id)]
+        levels, now = [fact for fact in own if isinstance(fact, Level)], sheet.tracks()[0].current
+        assert [each.after for each in levels] == [*(each.before for each in levels), now][1:]
