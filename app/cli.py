@@ -22,7 +22,7 @@ from app.store.campaigns import Store
 from app.store.database import connect
 from app.store.failures import DATABASE_ERRORS, cause_of
 from app.store.hosts import list_campaigns, new_keeper_token
-from app.store.pubsub import News
+from app.store.pubsub import PubSub
 from app.store.schema import NewerDatabase, is_up_to_date, migrate
 from app.web.addresses import Links, lan_addresses
 from app.web.live.hub import MOST_PAGES
@@ -100,7 +100,7 @@ def campaigns(data_dir: DataDir = None) -> None:
     """List the campaigns, the last played first: id, ruleset, when, and name."""
     for each in _as_it_is(_settings(data_dir=data_dir), list_campaigns):
         # Anyone may have named it, and a terminal obeys control characters.
-        name = "".join(letter if letter.isprintable() else " " for letter in each.name)
+        name = "".join(message if message.isprintable() else " " for message in each.name)
         typer.echo(f"{each.id}  {each.ruleset:<8} {each.played_at.astimezone():%Y-%m-%d %H:%M}  {name}")
 
 
@@ -114,7 +114,7 @@ def new_keeper_link(
     """Replace a keeper's lost link. The old one stops working, and so does every browser that used it."""
     settings = _settings(port=port, public_url=public_url, data_dir=data_dir)
     try:
-        token = _as_it_is(settings, lambda engine: new_keeper_token(Store(engine, News(None)), campaign))
+        token = _as_it_is(settings, lambda engine: new_keeper_token(Store(engine, PubSub(None)), campaign))
     except NotFound:
         _stop(f"There is no campaign with the id {campaign}. `lucid campaigns` lists them.")
     origin = settings.public_url or f"http://127.0.0.1:{settings.port}"

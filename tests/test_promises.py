@@ -6,15 +6,14 @@ Taking a name away from the API is not, and a stored field can go only with a mi
 
 import json
 import os
-import re
 from pathlib import Path
 
 from pydantic.json_schema import models_json_schema
 
 from app.engine.models.tagged import TAGS
+from app.refusal_codes import Code
 from app.settings import Settings
 from app.web.server import create_app
-from tools.server import ROOT
 
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
@@ -77,11 +76,5 @@ def test_what_is_stored_keeps_its_tags_fields_and_values():
 
 
 def test_refusals_keep_their_codes():
-    raised = re.compile(
-        r'(?:Refusal|Conflict|AgainstTheRules|forbid|__init__|Unread)\(\s*(?:\d+,\s*)?"([a-z_]+)"'
-        # Those that are looked up by a status, or by a failure of the database.
-        r'|\("([a-z_]+)", _\("Th(?:ere is nothing at|at request)|"([a-z_]+)": \(\s*50\d'
-    )
-    sources = (path.read_text("utf-8") for path in (ROOT / "app").rglob("*.py"))
-    codes = sorted({"".join(groups) for source in sources for groups in raised.findall(source)})
+    codes = sorted(Code)
     assert codes == snapshot("refusals", codes)

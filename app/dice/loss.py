@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from app.dice.notation import SUM, Expression, normalise, parse
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 LARGEST_LOSS = 1000
@@ -38,7 +39,9 @@ def parse_loss(text: str) -> Loss:
         or _RUNS_IN.search(written[: match.start() + _indent(match[0])])
         or _RUNS_ON.match(written, match.end())
     ):
-        raise Refusal("not_a_loss", _("“{text}” is not a Sanity loss. Write success/failure, like 1/1D6.", text=text))
+        raise Refusal(
+            Code.NOT_A_LOSS, _("“{text}” is not a Sanity loss. Write success/failure, like 1/1D6.", text=text)
+        )
     return Loss(_bounded(parse(match["success"])), _bounded(parse(match["failure"])))
 
 
@@ -52,7 +55,7 @@ def parse_cost(text: str, field: str) -> Expression:
 
 def _bounded(side: Expression) -> Expression:
     if max(side.most, -side.least) > LARGEST_LOSS:
-        raise Refusal("too_many_dice", _("A loss can reach {most} at most.", most=LARGEST_LOSS))
+        raise Refusal(Code.TOO_MANY_DICE, _("A loss can reach {most} at most.", most=LARGEST_LOSS))
     return side
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 MOST_DICE = 100
@@ -63,7 +64,7 @@ def parse(text: str) -> Expression:
         if match := pattern.fullmatch(written):
             break
     else:
-        raise Refusal("not_dice", _("“{text}” is not dice. Write something like 1D6 or 2D6+3.", text=text))
+        raise Refusal(Code.NOT_DICE, _("“{text}” is not dice. Write something like 1D6 or 2D6+3.", text=text))
 
     dice, plus, times = [], 0, int(match[2] or 1)
     for term in _SIGNED_TERM.finditer("".join(match[1].split())):
@@ -77,7 +78,7 @@ def parse(text: str) -> Expression:
 
 def _within_limits(expression: Expression) -> Expression:
     if expression.times < 1 or any(d.count < 1 or d.sides < 1 for d in expression.dice):
-        raise Refusal("not_dice", _("Dice are counted from 1, and so are their sides."))
+        raise Refusal(Code.NOT_DICE, _("Dice are counted from 1, and so are their sides."))
     if (
         sum(d.count for d in expression.dice) > MOST_DICE
         or any(d.sides > MOST_SIDES for d in expression.dice)
@@ -89,7 +90,7 @@ def _within_limits(expression: Expression) -> Expression:
             sides=MOST_SIDES,
             number=LARGEST_NUMBER,
         )
-        raise Refusal("too_many_dice", reason)
+        raise Refusal(Code.TOO_MANY_DICE, reason)
     return expression
 
 

@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from typing_extensions import TypeVar
 
 from app.engine.journal import Tone
 from app.engine.things import Thing
@@ -69,3 +71,50 @@ class Character(Thing):
             if name == number.key or (isinstance(number.name, Term) and number.name.matches(name)):
                 return number
         raise NotFound(_("There is no “{name}” on this sheet.", name=name))
+
+
+Insanity = Literal["none", "temporary", "indefinite", "permanent"]
+
+
+class Investigator(Character):
+    shelf: ClassVar[str] = "investigators"
+    travels: ClassVar[bool] = True
+    most: ClassVar[int] = 60
+
+    occupation: str = ""
+    age: int | None = None
+    # The id of a picture.
+    portrait: str | None = None
+    # Saw through their delusions, and has lost nothing since.
+    lucid: bool = False
+
+    @property
+    @abstractmethod
+    def insanity(self) -> Insanity: ...
+
+    @property
+    def picture_shown(self) -> str | None:
+        return self.portrait
+
+    @property
+    def insane(self) -> bool:
+        return self.insanity in ("temporary", "indefinite")
+
+    @property
+    def in_bout(self) -> bool:
+        return False
+
+    @abstractmethod
+    def can_seem_false(self, key: str) -> bool:
+        """Whether a delusion may shift that number."""
+
+    def why_not_deluded(self) -> Phrase:
+        return _("{name} is sane, and only the insane have delusions.", name=self.name)
+
+    def distorted(self, key: str, by: int, ticked: bool | None) -> Self:
+        """As it looks to a player who believes that one of its numbers is off."""
+        return self.adjusted(key, by)
+
+
+# A ruleset's own kind of investigator, in the parts that it supplies.
+SheetT = TypeVar("SheetT", bound=Investigator, default=Any)

@@ -1,10 +1,16 @@
-"""Game time."""
+"""Game time: the clock, dates, and lengths of time."""
 
 from datetime import datetime, timedelta
+from functools import reduce
 from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator, NaiveDatetime
 
 from app.engine.models.moments import MOMENT
 from app.engine.things import Thing
+from app.refusal import Refusal
+from app.refusal_codes import Code
+from app.words import Phrase, _, ngettext
 
 HOUR = 60
 DAY = 24 * HOUR
@@ -35,3 +41,23 @@ class Clock(Thing, tag="clock"):
 
     def minute_at(self, date: datetime) -> int:
         return self.minute + (date - self.now) // timedelta(minutes=1)
+
+
+LONGEST_DAYS = 36_600
+GameDate = Annotated[NaiveDatetime, AfterValidator(lambda date: date.replace(second=0, microsecond=0))]
+
+
+def span(minutes: int) -> Phrase:
+    days, hours, rest = minutes // DAY, minutes % DAY // HOUR, minutes % HOUR
+    parts = (
+        (days, ngettext("{n} day", "{n} days", days)),
+        (hours, _("{n} h", n=hours)),
+        (rest or not minutes, _("{n} min", n=rest)),
+    )
+    said = (phrase for shown, phrase in parts if shown)
+    return reduce(lambda longer, shorter: _("{longer} {shorter}", longer=longer, shorter=shorter), said)
+
+
+def within_the_calendar(date: datetime) -> None:
+    if date >= LAST_DATE:
+        raise Refusal(Code.TOO_LATE, _("The calendar stops before the year {year}.", year=str(LAST_DATE.year)))

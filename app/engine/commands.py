@@ -14,12 +14,13 @@ from app.engine.given_dice import Rolls
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Ids
 from app.engine.models.tagged import Frozen
+from app.engine.perception import Company
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.table import Table
 from app.engine.things import Thing
-from app.features.presence.whereabouts import present
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, Words, _
 
 T = TypeVar("T", bound=Thing)
@@ -104,19 +105,19 @@ class GroupCommand(Command):
 
     def named(self, table: Table) -> Sequence[str]:
         if self.investigator is None and self.investigators is None:
-            return [each.id for each in present(table)]
+            return [each.id for each in Company.of(table).present(table)]
         return list(dict.fromkeys(filter(None, [self.investigator, *(self.investigators or ())])))
 
     def chosen(self, play: Play, kind: builtins.type[S]) -> list[S]:
         if not (named := self.named(play.table)):
-            raise Refusal("nobody", _("Choose at least one investigator."))
+            raise Refusal(Code.NOBODY, _("Choose at least one investigator."))
         return [play.sheet(kind, id) for id in named]
 
     def able(self, play: Play, kind: builtins.type[S]) -> list[S]:
         """Those who can roll. Alone, one who cannot is refused; in a group, they are skipped with a note."""
         chosen = self.chosen(play, kind)
         if len(chosen) == 1 and (reason := chosen[0].unable()):
-            play.forbid("unable", reason)
+            play.forbid(Code.UNABLE, reason)
         skipped = [] if play.force else [each for each in chosen if each.unable()]
         for each in skipped:
             play.tell(each, Skipped())

@@ -11,6 +11,7 @@ from app.dice.notation import D100, Expression
 from app.dice.rolling import Chance, Roll, roll, roll_percentile
 from app.engine.models.fields import Name
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _, ngettext
 
 
@@ -42,10 +43,10 @@ def check_names(given: Iterable[str], names: Collection[str], people: Collection
         who, dot, name = key.rpartition(".")
         if name not in names or (dot and who not in people):
             reason = _("No roll is called “{name}”. These are: {names}.", name=key, names=tuple(sorted(names)))
-            raise Refusal("unknown_roll", reason, field=f"rolls.{key}")
+            raise Refusal(Code.UNKNOWN_ROLL, reason, field=f"rolls.{key}")
 
 
-class Cup:
+class GivenDice:
     def __init__(self, chance: Chance, given: Mapping[str, int | tuple[int, ...]]) -> None:
         self.chance = chance
         self._given = given
@@ -83,7 +84,7 @@ class Cup:
                 "This pool has {n} dice: type their faces, from 1 to 6, with spaces between.",
                 size,
             )
-            raise Refusal("impossible_roll", reason, field=f"rolls.{key}")
+            raise Refusal(Code.IMPOSSIBLE_ROLL, reason, field=f"rolls.{key}")
         return Roll(sum(faces), faces, typed=True)
 
     def _typed(self, key: str, expression: Expression) -> Roll:
@@ -91,7 +92,7 @@ class Cup:
         if not isinstance(total, int) or not expression.can_give(total):
             # The dice go unnamed: a player may not know those of a loss.
             reason = _("The dice for this roll cannot give {total}.", total=total)
-            raise Refusal("impossible_roll", reason, field=f"rolls.{key}")
+            raise Refusal(Code.IMPOSSIBLE_ROLL, reason, field=f"rolls.{key}")
         return Roll(total, typed=True)
 
     def _key(self, who: str, name: str) -> str | None:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from app.dice.rolling import Chance
 from app.engine.actions import Action
-from app.engine.chart import ChartedPlay
+from app.engine.characters import Character
 from app.engine.commands import KEEPER_ONLY, Command, Made
-from app.engine.given_dice import Cup, check_names
+from app.engine.given_dice import GivenDice, check_names
 from app.engine.journal import Line
 from app.engine.play import Asking, Change, Play
 from app.engine.seats import Seat, Sender
 from app.engine.table import Table
 from app.engine.undo.commands import track_latest_undo
-from app.features.fights.roster import characters
 from app.refusal import Forbidden, Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 
@@ -44,7 +44,7 @@ def read_command(table: Table, seat: Seat, fields: Mapping[str, object]) -> Comm
     name = fields.get("type")
     kind = table.ruleset.commands.get(name) if isinstance(name, str) else None
     if kind is None:
-        raise Refusal("unknown_command", _("This campaign has no such command."), field="type")
+        raise Refusal(Code.UNKNOWN_COMMAND, _("This campaign has no such command."), field="type")
     check_sender(kind, seat)
     command = kind.model_validate(fields)
     if command.force and not seat.is_keeper:
@@ -60,9 +60,9 @@ def check_sender(kind: type[Command], seat: Seat) -> None:
 
 def perform(table: Table, sender: Sender, command: Command, chance: Chance, history: Sequence[Action] = ()) -> Outcome:
     check_sender(type(command), sender.seat)
-    cup = _cup(table, sender.seat, command, chance)
+    dice = _given_dice(table, sender.seat, command, chance)
     asking = _asking(sender.seat, command)
-    play = ChartedPlay(table, sender, chance, cup=cup, asking=asking, force=command.force, history=history)
+    play = Play(table, sender, chance, dice=dice, asking=asking, force=command.force, history=history)
     made = command.apply(play)
     for thing in list(play.table):
         thing.settle(play)
@@ -72,15 +72,17 @@ def perform(table: Table, sender: Sender, command: Command, chance: Chance, hist
     action = Action.of(play, command) if command.undoable else None
     action = action if action and (action.edits or play.lines) else None
     track_latest_undo(play, command, action)
-    return replace(Outcome.of(play, made, action), chart=play.charted())
+    play.chart.catch_up(play.table, play.lines)
+    # An undo charts nothing: it takes back what was charted.
+    return replace(Outcome.of(play, made, action), chart=() if play.is_rewinding else play.chart.lines)
 
 
-def _cup(table: Table, seat: Seat, command: Command, chance: Chance) -> Cup:
+def _given_dice(table: Table, seat: Seat, command: Command, chance: Chance) -> GivenDice:
     """A player's real dice count only for the rolls that are theirs to make."""
     ruleset = table.ruleset
-    check_names(command.rolls, ruleset.player_rolls | ruleset.keeper_rolls, [each.id for each in characters(table)])
+    check_names(command.rolls, ruleset.player_rolls | ruleset.keeper_rolls, [each.id for each in table.all(Character)])
     theirs = {f"{who}.{name}".removeprefix(".") for who in ("", *seat.investigators) for name in ruleset.player_rolls}
-    return Cup(chance, {key: dice for key, dice in command.rolls.items() if seat.is_keeper or key in theirs})
+    return GivenDice(chance, {key: given for key, given in command.rolls.items() if seat.is_keeper or key in theirs})
 
 
 def _asking(seat: Seat, command: Command) -> Asking:

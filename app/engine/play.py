@@ -6,19 +6,18 @@ from itertools import chain
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from app.dice.rolling import Chance
-from app.engine.characters import Character
+from app.engine.characters import Character, Investigator
+from app.engine.chart import Chart
 from app.engine.clock import Clock
-from app.engine.given_dice import Cup
-from app.engine.investigators import Investigator
+from app.engine.given_dice import GivenDice
 from app.engine.journal import EVERYONE, KEEPER, Fact, Line
-from app.engine.perception import as_perceived, perceive
+from app.engine.perception import Company, Illusion, as_perceived, perceive
 from app.engine.seats import Seat, Sender
 from app.engine.steps import Reply, Step, Waiting
 from app.engine.table import Table
 from app.engine.things import Thing
-from app.features.delusions.delusion import Delusion
-from app.features.presence.whereabouts import present, witnesses
 from app.refusal import AgainstTheRules, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ class Change:
 
 
 def campaign_full(thing: Thing) -> Refusal:
-    return Refusal("campaign_full", _("A campaign holds at most {most} of these.", most=thing.most))
+    return Refusal(Code.CAMPAIGN_FULL, _("A campaign holds at most {most} of these.", most=thing.most))
 
 
 class Play:
@@ -48,14 +47,14 @@ class Play:
         sender: Sender,
         chance: Chance,
         *,
-        cup: Cup | None = None,
+        dice: GivenDice | None = None,
         asking: Asking = "nobody",
         force: bool = False,
         history: "Sequence[Action]" = (),
     ) -> None:
         self.table = table
         self.sender = sender
-        self.cup = cup or Cup(chance, {})
+        self.dice = dice or GivenDice(chance, {})
         self.asking = asking
         self.force = force
         self.history = history
@@ -63,6 +62,7 @@ class Play:
 
         self.changes: dict[str, Change] = {}
         self.lines: list[Line] = []
+        self.chart = Chart(table, self.action)
         # What undo needs to know: the actions whose questions were answered, those taken back, and those put back.
         self.answered: set[str] = set()
         self.undone: Sequence[Action] = ()
@@ -74,15 +74,15 @@ class Play:
 
     def trial(self) -> "Play":
         """A play from the same table, to try something on and throw away."""
-        return Play(self.table, self.sender, self.cup.chance, history=self.history)
+        return Play(self.table, self.sender, self.dice.chance, history=self.history)
 
     # Things
 
     def new_id(self) -> str:
-        return f"{self.cup.chance.getrandbits(64):016x}"
+        return f"{self.dice.chance.getrandbits(64):016x}"
 
     def new_token(self) -> str:
-        return f"{self.cup.chance.getrandbits(160):040x}"
+        return f"{self.dice.chance.getrandbits(160):040x}"
 
     @property
     def clock(self) -> Clock:
@@ -93,8 +93,8 @@ class Play:
 
     def numbered(self, thing: T) -> T:
         """With an id, and a rank after all that is on the table, whether or not it ever gets there."""
-        echoes = (echo for each in self.table.all(Delusion) for echo in each.lie.echoes)
-        return thing.but(id=self.new_id(), rank=1 + max((each.rank for each in chain(self.table, echoes)), default=0))
+        imagined = (thing for each in self.table.all(Illusion) for thing in each.imagined)
+        return thing.but(id=self.new_id(), rank=1 + max((each.rank for each in chain(self.table, imagined)), default=0))
 
     def add(self, thing: T) -> T:
         if len(self.table.shelves.get(thing.shelf, ())) >= thing.most:
@@ -114,7 +114,16 @@ class Play:
         self._record(thing, after=None)
         self.table = self.table.without(thing)
 
+    def dismiss(self, who: Character) -> None:
+        """Take someone off the table, with all they own."""
+        for thing in [each for each in self.table if each.owner == who.id]:
+            thing.owner_leaves(self)
+        self.remove(who)
+
     def _record(self, thing: Thing, after: Thing | None) -> None:
+        if isinstance(thing, Clock) and self.table.all(Clock):
+            # So that what a downtime brings is charted at its own date.
+            self.chart.catch_up(self.table, self.lines)
         earlier = self.changes.pop(thing.id, None)
         before = earlier.before if earlier else self.table.find(type(thing), thing.id)
         if before != after:
@@ -143,7 +152,7 @@ class Play:
         """The table as the sender has it, which is what their command speaks of."""
         return as_perceived(self.table, self.sender.seat)
 
-    def forbid(self, code: str, reason: Phrase) -> None:
+    def forbid(self, code: Code, reason: Phrase) -> None:
         """The rules say no, unless the keeper has overruled them."""
         if not self.force:
             raise AgainstTheRules(code, reason)
@@ -160,7 +169,7 @@ class Play:
         on_screen: bool = True,
     ) -> None:
         """Write what happened to someone, once for each audience that may know of it."""
-        near = witnesses(self.table, about.id) if others else set()
+        near = self._witnesses(about.id) if others else set()
         facts = {each.id: others for each in self.table.all(Investigator) if each.id in near}
         if isinstance(about, Investigator):
             facts[about.id] = player
@@ -183,13 +192,16 @@ class Play:
         """To everyone, or only to those who are around these."""
         readers = [each.id for each in self.table.all(Investigator)]
         if around is not None:
-            near = {id for who in around for id in (who, *witnesses(self.table, who))}
+            near = {id for who in around for id in (who, *self._witnesses(who))}
             readers = [id for id in readers if id in near]
         self._write(dict.fromkeys([KEEPER, *readers, *([EVERYONE] if self._is_on_screen(readers) else [])], fact), None)
 
+    def _witnesses(self, who: str) -> set[str]:
+        return Company.of(self.table).witnesses(self.table, who)
+
     def _is_on_screen(self, readers: Collection[str]) -> bool:
         watched = bool(readers) and any(seat.role == "screen" and seat.token for seat in self.table.all(Seat))
-        return watched and all(each.id in readers for each in present(self.table))
+        return watched and all(each.id in readers for each in Company.of(self.table).present(self.table))
 
     def _write(self, facts: dict[str, Fact | None], about: Character | None) -> None:
         id, order, now = self.new_id(), self.lines[-1].order + 1 if self.lines else 0, self.clock.now
@@ -241,10 +253,10 @@ class Play:
     def _must_ask(self, step: Step) -> bool:
         if step.asks == "nobody" or self.asking == "nobody":
             return False
-        if step.roll and self.cup.holds(step.investigator, step.roll):
+        if step.roll and self.dice.holds(step.investigator, step.roll):
             return False
         if not self.table.find(Investigator, step.investigator):
             return step.decides
         # Rolling for one slow player is not rolling for their opponent.
-        someone_elses = self.cup.owner not in (None, step.investigator)
+        someone_elses = self.dice.owner not in (None, step.investigator)
         return self.asking == "everyone" or step.asks == "keeper" or step.lapses is not None or someone_elses

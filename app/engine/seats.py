@@ -5,7 +5,7 @@ from hashlib import sha256
 from hmac import compare_digest
 from typing import ClassVar, Literal, Self
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.refusal import Forbidden

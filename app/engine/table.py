@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
+from functools import cache
+from typing import TYPE_CHECKING, Self, TypeVar, cast
 
-from app.engine.things import Thing
+from app.engine.rules import Rules
+from app.engine.setup import Setup
+from app.engine.things import KIND_ON_SHELF, Thing
 from app.refusal import NotFound
 from app.words import _
 
@@ -16,11 +19,11 @@ T = TypeVar("T", bound=Thing)
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    ruleset: "Ruleset[Any]"
+    ruleset: "Ruleset"
     shelves: Mapping[str, Mapping[str, Thing]]
 
     @classmethod
-    def of(cls, ruleset: "Ruleset[Any]", things: Iterable[Thing] = ()) -> Self:
+    def of(cls, ruleset: "Ruleset", things: Iterable[Thing] = ()) -> Self:
         shelves: dict[str, dict[str, Thing]] = {}
         for thing in sorted(things, key=_order):
             shelves.setdefault(thing.shelf, {})[thing.id] = thing
@@ -29,7 +32,16 @@ class Table:
     def __iter__(self) -> Iterator[Thing]:
         return (thing for shelf in self.shelves.values() for thing in shelf.values())
 
+    @property
+    def rules(self) -> Rules:
+        setups = self.all(Setup)
+        return self.ruleset.rules_for(setups[0].options if setups else self.ruleset.options())
+
     def all(self, kind: type[T]) -> list[T]:
+        if not kind.shelf:
+            return cast(
+                "list[T]", [each for shelf in _shelves_of(kind) for each in self.shelves.get(shelf, {}).values()]
+            )
         return cast("list[T]", list(self.shelves.get(kind.shelf, {}).values()))
 
     def owned(self, kind: type[T], owner: str) -> list[T]:
@@ -42,9 +54,8 @@ class Table:
 
     def find(self, kind: type[T], id: str | None) -> T | None:
         if not kind.shelf:
-            return next(
-                (each for shelf in self.shelves.values() if isinstance(each := shelf.get(id or ""), kind)), None
-            )
+            found = (self.shelves.get(shelf, {}).get(id or "") for shelf in _shelves_of(kind))
+            return cast("T | None", next(filter(None, found), None))
         return cast("T | None", self.shelves.get(kind.shelf, {}).get(id or ""))
 
     def get(self, kind: type[T], id: str | None) -> T:
@@ -66,3 +77,9 @@ class Table:
 
 def _order(thing: Thing) -> tuple[int, str]:
     return thing.rank, thing.id
+
+
+@cache
+def _shelves_of(kind: type[Thing]) -> list[str]:
+    """For a kind with no shelf of its own, such as Character."""
+    return [shelf for shelf, held in KIND_ON_SHELF.items() if issubclass(held, kind)]

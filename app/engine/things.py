@@ -1,7 +1,7 @@
 """What a campaign is made of."""
 
 from collections.abc import Collection, Hashable
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from app.engine.models.moments import moments
 from app.engine.models.tagged import Tagged
@@ -33,6 +33,11 @@ class Thing(Tagged):
     # The order in which things were added. Ids are random, and say nothing.
     rank: int = 0
 
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if shelf := vars(cls).get("shelf"):
+            KIND_ON_SHELF[shelf] = cls
+
     @property
     def picture_shown(self) -> str | None:
         """The id of a picture that must not be thrown away as spare."""
@@ -59,5 +64,13 @@ class Thing(Tagged):
         """Whether its fields agree, which they may not once undo has put back some of them."""
         return True
 
+    def owner_leaves(self, play: "Play") -> None:
+        """Its owner is being taken off the table."""
+        play.remove(self)
+
     def settle(self, play: "Play") -> None:
         """Called after every command, for a thing that lasts only while something else holds."""
+
+
+# The kind of thing that each shelf holds.
+KIND_ON_SHELF: dict[str, type[Thing]] = {}

@@ -6,6 +6,7 @@ import unicodedata
 from contextlib import suppress
 
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 CUT_SHORT = _("That file is cut short. Export or copy it again, to its very end.")
@@ -33,10 +34,12 @@ _ANOTHER_SCRIPT = re.compile("[\xc0-\xff]{4}")
 
 def decode(data: bytes, warnings: list[Phrase]) -> str:
     if data.startswith(_DOCUMENTS):
-        raise Refusal("not_text", _("That is a PDF, a formatted document or an archive. Open it, and paste its text."))
+        raise Refusal(
+            Code.NOT_TEXT, _("That is a PDF, a formatted document or an archive. Open it, and paste its text.")
+        )
     text = _wide(data) or _narrow(data.removeprefix(codecs.BOM_UTF8), warnings)
     if len(_BINARY.findall(text[:1000])) > 3:
-        raise Refusal("not_text", _("That file is not text. Lucid reads JSON exports and pasted stat blocks."))
+        raise Refusal(Code.NOT_TEXT, _("That file is not text. Lucid reads JSON exports and pasted stat blocks."))
     if "\ufffd" in text:
         warnings.append(_("Some letters were damaged when this file was saved. Check the names."))
     return printable(_mended(text))
@@ -58,7 +61,7 @@ def _wide(data: bytes) -> str | None:
             return None
         encoding = "utf-16-be" if even > odd else "utf-16-le"
     if len(data) % 2:
-        raise Refusal("cut_short", CUT_SHORT)
+        raise Refusal(Code.CUT_SHORT, CUT_SHORT)
     return data.decode(encoding, errors="replace")
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from app.features.imports.limits import DEEPEST, MOST_DOCUMENTS, MOST_VALUES
 from app.formats.decoding import CUT_SHORT, printable
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 # A title or a Markdown fence may come first.
@@ -65,7 +66,7 @@ def find_documents(text: str, warnings: list[Phrase]) -> list[Node] | None:
     if not start:
         return None
     if sum(map(text.count, ",{[")) > MOST_VALUES:
-        raise Refusal("too_large", _("That file holds too much: {most} values at most.", most=MOST_VALUES))
+        raise Refusal(Code.TOO_LARGE, _("That file holds too much: {most} values at most.", most=MOST_VALUES))
     decoder = json.JSONDecoder(object_pairs_hook=_object, strict=False)
     values: list[object] = []
     at = _skip(text, start.start())
@@ -74,7 +75,7 @@ def find_documents(text: str, warnings: list[Phrase]) -> list[Node] | None:
         values += value if isinstance(value, list) else [value]
         at = _skip(text, at)
         if len(values) > MOST_DOCUMENTS:
-            raise Refusal("too_large", _("That pack holds too much: {most} entries at most.", most=MOST_DOCUMENTS))
+            raise Refusal(Code.TOO_LARGE, _("That pack holds too much: {most} entries at most.", most=MOST_DOCUMENTS))
     if text.startswith(('"', "}", "]"), at) or text.find("{", at) >= 0:
         raise _damaged(text, at)
     if at < len(text):
@@ -92,10 +93,10 @@ def _next_value(decoder: json.JSONDecoder, text: str, at: int) -> tuple[object, 
     try:
         return decoder.raw_decode(text, at)
     except RecursionError:
-        raise Refusal("too_deep", _TOO_DEEP) from None
+        raise Refusal(Code.TOO_DEEP, _TOO_DEEP) from None
     except json.JSONDecodeError as error:
         if error.msg.startswith("Unterminated") or _LAST_WORD.fullmatch(text[error.pos :].strip()):
-            raise Refusal("cut_short", CUT_SHORT) from None
+            raise Refusal(Code.CUT_SHORT, CUT_SHORT) from None
         raise _damaged(text, error.pos) from None
     except ValueError:
         # A number with thousands of digits.
@@ -104,14 +105,14 @@ def _next_value(decoder: json.JSONDecoder, text: str, at: int) -> tuple[object, 
 
 def _damaged(text: str, at: int) -> Refusal:
     line, near = text.count("\n", 0, at) + 1, " ".join(text[at : at + 20].split())
-    return Refusal("not_json", _("That JSON is damaged on line {line}, at “{text}”.", line=line, text=near))
+    return Refusal(Code.NOT_JSON, _("That JSON is damaged on line {line}, at “{text}”.", line=line, text=near))
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     seen: dict[str, object] = {}
     for key, value in pairs:
         if key in seen and seen[key] != value:
-            raise Refusal("not_json", _("That JSON gives two values for “{text}”.", text=printable(key[:40])))
+            raise Refusal(Code.NOT_JSON, _("That JSON gives two values for “{text}”.", text=printable(key[:40])))
         seen[key] = value
     return {key.strip().lower(): value for key, value in pairs}
 
@@ -121,4 +122,4 @@ def _check_depth(level: list[object]) -> None:
         inside = (each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list))
         level = [value for values in inside for value in values]
     if level:
-        raise Refusal("too_deep", _TOO_DEEP)
+        raise Refusal(Code.TOO_DEEP, _TOO_DEEP)

@@ -11,24 +11,25 @@ from app.formats.foundry.actors import read_actor
 from app.formats.foundry.books import read_book
 from app.formats.statblocks.characters import read_stat_blocks
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _, ngettext
 
 
 def read(data: bytes) -> Preview:
     """Whatever the bytes, a preview or a `Refusal`."""
     if len(data) > LARGEST_FILE:
-        raise Refusal("too_large", FILE_TOO_LARGE)
+        raise Refusal(Code.TOO_LARGE, FILE_TOO_LARGE)
     warnings: list[Phrase] = []
     text = decode(data, warnings).strip()
     if not text:
-        raise Refusal("empty", _("There is nothing to read: the file or paste is empty."))
+        raise Refusal(Code.EMPTY, _("There is nothing to read: the file or paste is empty."))
     documents = find_documents(text, warnings)
     if documents is not None:
         return _from_json(documents, warnings)
     if characters := read_stat_blocks(text):
         return Preview(format="stat_block", characters=characters, warnings=tuple(warnings))
     reason = _("No stat block was found. One needs three characteristics or more, like STR 50 CON 60 SIZ 65.")
-    raise Refusal("not_recognised", reason)
+    raise Refusal(Code.NOT_RECOGNISED, reason)
 
 
 def _from_json(documents: list[Node], warnings: list[Phrase]) -> Preview:
@@ -44,7 +45,7 @@ def _from_json(documents: list[Node], warnings: list[Phrase]) -> Preview:
             others.append(quoted(document["name"].text) or "?")
     if not (investigators or actors or books):
         reason = _("That JSON is neither a Dhole’s House investigator nor a Foundry CoC7 character, creature or book.")
-        raise Refusal("not_recognised", reason)
+        raise Refusal(Code.NOT_RECOGNISED, reason)
     count_entries(len(investigators) + len(actors) + len(books))
     if others:
         warnings.append(

@@ -8,13 +8,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Executable, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.journal import EVERYONE, KEEPER, Journal
 from app.engine.perform import Outcome
 from app.engine.ruleset import Ruleset
@@ -24,7 +23,7 @@ from app.rulesets.registry import RULESETS
 from app.store.history import put_back, take_out, trim_history, write_action
 from app.store.journal import RECENT, extended, load_journal, write_chart, write_lines
 from app.store.models import campaigns, shelves
-from app.store.pubsub import CHANNEL, News
+from app.store.pubsub import CHANNEL, PubSub
 from app.store.receipts import trim_receipts
 from app.store.things import delete_things, load_things, write_things
 from app.store.writes import Writes
@@ -42,7 +41,7 @@ _LOCK = (
     .returning(campaigns.c.version, campaigns.c.ruleset)
 )
 # A notification leaves only on commit, so it can ride along and save a round trip.
-_LOCK_AND_NOTIFY = _LOCK.returning(func.pg_notify(CHANNEL, bindparam("news")))
+_LOCK_AND_NOTIFY = _LOCK.returning(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +93,7 @@ class Transaction:
         self.deleted = True
 
 
-async def first_transaction(connection: AsyncConnection, ruleset: Ruleset[Any], version: int = 1) -> Transaction:
+async def first_transaction(connection: AsyncConnection, ruleset: Ruleset, version: int = 1) -> Transaction:
     """Of a new campaign, which is empty until it is saved."""
     id = secrets.token_hex(8)
     row = {"id": id, "ruleset": ruleset.key, "version": version, "played_at": datetime.now(UTC)}
@@ -103,9 +102,9 @@ async def first_transaction(connection: AsyncConnection, ruleset: Ruleset[Any], 
 
 
 class Store:
-    def __init__(self, engine: AsyncEngine, news: News) -> None:
+    def __init__(self, engine: AsyncEngine, pubsub: PubSub) -> None:
         self.engine = engine
-        self.news = news
+        self.pubsub = pubsub
         self.on_change: Callable[[Campaign], None] = lambda campaign: None
         self.on_delete: Callable[[str], None] = lambda id: None
         self._kept: OrderedDict[str, Campaign] = OrderedDict()
@@ -139,7 +138,7 @@ class Store:
             values: dict[str, object] = {"campaign": id, "now": datetime.now(UTC)}
             lock: Executable = _LOCK
             if connection.dialect.name == "postgresql":
-                lock, values["news"] = _LOCK_AND_NOTIFY, self.news.letter("changed", id)
+                lock, values["payload"] = _LOCK_AND_NOTIFY, self.pubsub.message("changed", id)
             if (row := (await connection.execute(lock, values)).first()) is None:
                 raise no_such_campaign()
             campaign = self._kept.get(id)

@@ -1,10 +1,11 @@
 """Telling a database in trouble from a mistake of Lucid's own."""
 
 import sqlite3
-from typing import Literal
 
 import asyncpg
 from sqlalchemy import exc
+
+from app.refusal_codes import Code
 
 
 class Unreachable(Exception):
@@ -14,11 +15,10 @@ class Unreachable(Exception):
 # The driver's own errors come through unwrapped while it connects.
 DATABASE_ERRORS = (exc.SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError, sqlite3.Error, Unreachable)
 
-Failure = Literal["cannot_save", "no_database"]
 
-_SQLITE: dict[int, Failure] = {
-    **dict.fromkeys((sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR), "cannot_save"),
-    **dict.fromkeys((sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_CORRUPT), "no_database"),
+_SQLITE: dict[int, Code] = {
+    **dict.fromkeys((sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR), Code.CANNOT_SAVE),
+    **dict.fromkeys((sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_CORRUPT), Code.NO_DATABASE),
 }
 # A full disk, a read-only transaction, a missing privilege, an I/O error.
 _POSTGRES_CANNOT_SAVE = ("53100", "25006", "42501", "58030")
@@ -31,12 +31,12 @@ def cause_of(error: BaseException) -> BaseException:
     return getattr(error, "orig", None) or error
 
 
-def failure_of(error: BaseException) -> Failure | None:
+def failure_of(error: BaseException) -> Code | None:
     cause = cause_of(error)
     if code := getattr(cause, "sqlite_errorcode", None):
         return _SQLITE.get(code & 0xFF)
     state = getattr(cause, "sqlstate", None) or ""
     if state in _POSTGRES_CANNOT_SAVE:
-        return "cannot_save"
+        return Code.CANNOT_SAVE
     lost = getattr(error, "connection_invalidated", False) or isinstance(cause, Unreachable | exc.TimeoutError)
-    return "no_database" if lost or state.startswith(_POSTGRES_AWAY) else None
+    return Code.NO_DATABASE if lost or state.startswith(_POSTGRES_AWAY) else None

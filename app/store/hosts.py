@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.engine.perform import perform
 from app.engine.seats import Sender, seat_for
-from app.features.campaigns.campaigns import Setup
+from app.engine.setup import Setup
 from app.features.seating.seating import ReissueLink
 from app.store.archives import UNFINISHED
 from app.store.campaigns import Store

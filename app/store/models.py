@@ -15,6 +15,8 @@ from sqlalchemy import (
     Text,
 )
 
+from app.rulesets.registry import RULESETS
+
 metadata = MetaData(naming_convention={"pk": "pk_%(table_name)s", "fk": "fk_%(table_name)s_%(column_0_name)s"})
 
 ID = String(64)
@@ -49,20 +51,8 @@ def _shelf(name: str) -> Table:
     )
 
 
-shelves = {
-    name: _shelf(name)
-    for name in (
-        *("setups", "clocks", "seats", "holdings", "notes"),
-        *("investigators", "backstory", "belongings", "afflictions", "steps", "horrors"),
-        *("notices", "handouts", "copies", "pictures", "delusions"),
-        *("tomes", "spells", "readings", "known_spells", "studies", "treatments", "reminders", "downtimes"),
-        "event_lists",
-        *("species", "creatures", "weapons", "fighters"),
-        *("whereabouts", "knocks", "epitaphs", "clues", "purses"),
-        *("evenings", "evening_stocks", "scenes", "cues"),
-        "undos",
-    )
-}
+_KINDS = (kind for ruleset in RULESETS.values() for feature in ruleset.features for kind in feature.things)
+shelves: dict[str, Table] = {name: _shelf(name) for name in dict.fromkeys(kind.shelf for kind in _KINDS)}
 Index("ix_holdings_owner", shelves["holdings"].c.owner)
 
 picture_files = Table(

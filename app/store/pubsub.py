@@ -1,4 +1,4 @@
-"""News between the workers that share a Postgres database, by LISTEN and NOTIFY."""
+"""Messages between the workers that share a Postgres database, by LISTEN and NOTIFY."""
 
 import asyncio
 import json
@@ -21,33 +21,33 @@ Subject = Literal["changed", "present", "roll_call"]
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class Message:
     worker: str
     subject: Subject
     campaign: str
     seats: Sequence[str]
 
 
-class News:
+class PubSub:
     def __init__(self, postgres_url: str | None) -> None:
         self._url = postgres_url
         self._worker = secrets.token_hex(4)
         self._outbox: asyncio.Queue[str] = asyncio.Queue(maxsize=10_000)
 
-    def letter(self, subject: Subject, campaign: str, seats: Sequence[str] = ()) -> str:
+    def message(self, subject: Subject, campaign: str, seats: Sequence[str] = ()) -> str:
         return json.dumps([self._worker, subject, campaign, seats])
 
     def send(self, subject: Subject, campaign: str, seats: Sequence[str] = ()) -> None:
         if self._url:
             with suppress(asyncio.QueueFull):
-                self._outbox.put_nowait(self.letter(subject, campaign, seats))
+                self._outbox.put_nowait(self.message(subject, campaign, seats))
 
-    async def listen(self, on_letter: Callable[[Letter], None], on_connect: Callable[[], None]) -> None:
+    async def listen(self, on_message: Callable[[Message], None], on_connect: Callable[[], None]) -> None:
         """Runs until cancelled. What is sent while it reconnects is lost, so `on_connect` must catch up."""
 
         def receive(_connection: object, _pid: int, _channel: str, payload: str) -> None:
-            if (letter := Letter(*json.loads(payload))).worker != self._worker:
-                on_letter(letter)
+            if (message := Message(*json.loads(payload))).worker != self._worker:
+                on_message(message)
 
         while self._url:
             connection = None
@@ -67,9 +67,9 @@ class News:
         while True:
             try:
                 async with asyncio.timeout(_PATIENCE):
-                    letter = await self._outbox.get()
+                    message = await self._outbox.get()
             except TimeoutError:
                 # A connection that only listens would never notice that it is dead.
                 await connection.execute("SELECT 1")
             else:
-                await connection.execute("SELECT pg_notify($1, $2)", CHANNEL, letter)
+                await connection.execute("SELECT pg_notify($1, $2)", CHANNEL, message)

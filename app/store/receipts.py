@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.refusal import Conflict
+from app.refusal_codes import Code
 from app.store.models import receipts
 from app.store.writes import Writes
 from app.words import _
@@ -38,7 +39,7 @@ class Receipt:
             await trim_receipts(connection, self.campaign)
             return None
         if fingerprint != self.fingerprint:
-            raise Conflict("key_reused", _("That Idempotency-Key was already used for another command."))
+            raise Conflict(Code.KEY_REUSED, _("That Idempotency-Key was already used for another command."))
         return dict(answer)
 
     def write(self, writes: Writes, answer: CommandAnswer) -> None:

@@ -3,13 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.steps import Choice
 from app.engine.table import Table
 from app.features.books.commands import MOST_STUDIES
 from app.features.books.library import KnownSpell, Reading, Spell, Tome, known_spell, reading_of
-from app.features.books.study import State, Study, books, hindrance, why_not_finish
+from app.features.books.study import Books, State, Study, hindrance, why_not_finish
 from app.words import Term, Words
 
 
@@ -86,7 +86,7 @@ def books_of(table: Table, reader: str) -> tuple[BookView, ...]:
 
 
 def _book(table: Table, reading: Reading, reader: str) -> BookView:
-    tome, rules = table.get(Tome, reading.tome), books(table)
+    tome, rules = table.get(Tome, reading.tome), Books.of(table)
     aims = [Choice(aim, rules.aims[aim]) for aim in rules.open_aims(reading)]
     asked, now, later = (
         tuple(each for each in aims if _can_start(table, reading, when, each.key)) for when in ("asked", "now", "next")
@@ -142,14 +142,14 @@ def _study(table: Table, study: Study) -> StudyView:
         study.id,
         study.subject(table),
         study.aim,
-        books(table).aims[study.aim],
+        Books.of(table).aims[study.aim],
         study.state,
         min(100, 100 * put_in // needed),
         put_in // needed,
         study.repeats,
         study.idle,
         None if study.due_at is None else clock.date_at(study.due_at),
-        finished=books(table).is_finished(table, study),
+        finished=Books.of(table).is_finished(table, study),
         lacks_its_book=study.lacks_its_book(table),
         can_begin=study.forced or not hindrance(table, study, "now"),
     )
@@ -157,7 +157,7 @@ def _study(table: Table, study: Study) -> StudyView:
 
 def spells_of(table: Table, caster: str) -> tuple[SpellView, ...]:
     known = ((each, table.get(Spell, each.spell)) for each in table.owned(KnownSpell, caster))
-    rules, sheet = books(table), table.get(Investigator, caster)
+    rules, sheet = Books.of(table), table.get(Investigator, caster)
     return tuple(
         SpellView(
             s.id, s.key, s.name, s.effect, tuple(rules.figures(s)), k.cast_before, rules.why_not_cast(table, sheet)
@@ -172,7 +172,7 @@ def study_decisions(table: Table) -> list[StudyDecision]:
         sheet = table.get(Investigator, study.reader)
         if (study.state == "asked" or study.is_due(table.the(Clock).minute)) and not sheet.unable():
             busy = any(each.state == "under_way" for each in table.owned(Study, sheet.id))
-            rules, reading = books(table), reading_of(table, sheet.id, study.tome)
+            rules, reading = Books.of(table), reading_of(table, sheet.id, study.tome)
             stakes, left = (
                 tuple(rules.stakes(table, sheet, study)),
                 tuple(rules.left(table, sheet, reading) if reading else ()),

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
-from app.engine.characters import Track
+from app.engine.characters import Investigator, Track
 from app.engine.chart import Level
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Landmark, Line
 
 # Any closer, and they would overlap on a phone.

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from app.engine.setup import Setup
 from app.engine.table import Table
 from app.features.afflictions.afflictions import LORE, Affliction
 from app.features.backstory.backstory import HEADINGS, Entry
-from app.features.campaigns.campaigns import Setup
 from app.features.delusions.delusion import Delusion, Kind, State
 from app.features.delusions.ideas import IDEAS
 from app.words import Phrase, Words

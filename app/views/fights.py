@@ -3,15 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from app.engine.characters import Character, Sign, Track
+from app.engine.characters import Character, Investigator, Sign, Track
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.steps import Choice
 from app.engine.table import Table
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter, Stance, Turn, fighter_of, turns, turns_near
 from app.features.fights.weapons import Weapon
 from app.features.presence.whereabouts import is_split, present
+from app.features.sheets.display import SheetDisplay
 from app.views.regions import Region, Screen
 from app.words import Term, Words
 
@@ -128,9 +128,9 @@ def ranks(table: Table, order: Sequence[Turn], keeper: bool = False) -> list[Ran
     current, found = _current(order), []
     for id, own in _by_fighter(order).items():
         who = table.get(Character, id)
-        signs = table.ruleset.public_signs(who) if isinstance(who, Investigator) else who.signs(keeper)
+        signs = SheetDisplay.of(table).public_signs(who) if isinstance(who, Investigator) else who.signs(keeper)
         if keeper and isinstance(who, Investigator):
-            signs = [*who.signs(keeper), *(s for s in table.ruleset.keeper_signs(who, table) if s.ended_by)]
+            signs = [*who.signs(keeper), *(s for s in SheetDisplay.of(table).keeper_signs(who, table) if s.ended_by)]
         found.append(Rank(id, who.name, current in own, all(turn.done for turn in own), tuple(signs)))
     return found
 

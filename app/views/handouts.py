@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.journal import Fact
 from app.engine.perception import perceive
 from app.engine.table import Table

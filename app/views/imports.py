@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.perception import perceive
 from app.engine.table import Table
 from app.features.books.library import Tome
+from app.features.books.study import Books
 from app.features.fights.creatures import Species
+from app.features.imports.importer import Importer
 from app.views.sheet import sheet_view
 from app.words import Words, _, ngettext
 
@@ -19,9 +21,9 @@ class Summary(NamedTuple):
 
 def summary(table: Table, id: str | None) -> Summary:
     if tome := table.find(Tome, id):
-        return Summary(table.ruleset.books.figures(tome), [tome.spell_name(table, each) for each in tome.spells])
+        return Summary(Books.of(table).figures(tome), [tome.spell_name(table, each) for each in tome.spells])
     if species := table.find(Species, id):
-        return Summary(table.ruleset.landing.species_figures(species))
+        return Summary(Importer.of(table).species_figures(species))
     return _of_investigator(table, table.get(Investigator, id))
 
 
@@ -41,4 +43,4 @@ def _of_investigator(truth: Table, true_sheet: Investigator) -> Summary:
         brings.append(ngettext("{n} backstory entry", "{n} backstory entries", len(view.backstory)))
     if sheet.portrait:
         brings.append(_("a portrait"))
-    return Summary([*tracks, *table.ruleset.landing.figures(sheet)], brings)
+    return Summary([*tracks, *Importer.of(table).figures(sheet)], brings)

@@ -4,22 +4,21 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from app.engine.characters import Sign, Track
-from app.engine.clock import Clock
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator, Sign, Track
+from app.engine.clock import Clock, span
 from app.engine.journal import KEEPER, Journal
 from app.engine.perception import perceive
 from app.engine.seats import Seat, is_taken, seat_of
-from app.engine.spans import span
+from app.engine.setup import Setup
 from app.engine.table import Table
 from app.engine.undo.commands import LatestUndo
-from app.features.campaigns.campaigns import Setup
 from app.features.downtime.downtime import Downtime
 from app.features.fights.creatures import Creature
 from app.features.horrors.horrors import RecentHorror
 from app.features.presence.fallen import has_fallen
 from app.features.presence.whereabouts import Whereabouts, groups, party, present, whereabouts
 from app.features.seating.knocks import Knock, seat_asked_for
+from app.features.sheets.display import SheetDisplay
 from app.views.books import StudyView, studies_of, study_decisions
 from app.views.delusions import DelusionView, delusions
 from app.views.fights import tracker
@@ -27,7 +26,7 @@ from app.views.handouts import notices, numbered_titles
 from app.views.memo import Memo
 from app.views.party import loan_signs, purse_screen
 from app.views.prompts import keeper_prompts
-from app.views.regions import Region, Screen, alone
+from app.views.regions import Region, Screen, single_region
 from app.views.run_sheet import scene_screen
 from app.views.sheet import AfflictionView, afflictions, portrait_of, sheet_screen
 
@@ -105,13 +104,13 @@ def keeper_screen(table: Table, journal: Journal, connected: Collection[str], sh
     titles = numbered_titles(table)
     slow = sum(each.is_roll for each in prompts)
     screen = {
-        **alone("title", "keeper/title.html", table.the(Setup).name),
-        **alone("clock", "keeper/clock.html", ClockView(clock.now, clock.round)),
-        **alone("slow", "keeper/slow.html", slow),
-        **alone("recent", "keeper/recent.html", tuple(reversed(table.all(RecentHorror)))),
-        **alone("redo", "keeper/redo.html", next((each.label(table) for each in table.all(LatestUndo)), None)),
-        **alone("folder", "keeper/folder.html", titles),
-        **alone("originals", "keeper/originals.html", titles),
+        **single_region("title", "keeper/title.html", table.the(Setup).name),
+        **single_region("clock", "keeper/clock.html", ClockView(clock.now, clock.round)),
+        **single_region("slow", "keeper/slow.html", slow),
+        **single_region("recent", "keeper/recent.html", tuple(reversed(table.all(RecentHorror)))),
+        **single_region("redo", "keeper/redo.html", next((each.label(table) for each in table.all(LatestUndo)), None)),
+        **single_region("folder", "keeper/folder.html", titles),
+        **single_region("originals", "keeper/originals.html", titles),
         **scene_screen(table),
         "queue": [
             *(Region(f"knock-{each.id}", "party/knock.html", _knock(table, each)) for each in table.all(Knock)),
@@ -127,7 +126,7 @@ def keeper_screen(table: Table, journal: Journal, connected: Collection[str], sh
         "journal": memo.passages.of(table, journal.get(KEEPER, ())),
     }
     for name, value in table.ruleset.dashboard(table).items():
-        screen |= alone(name, f"{table.ruleset.key}/{name}.html", value)
+        screen |= single_region(name, f"{table.ruleset.key}/{name}.html", value)
     chosen = [Pick(each.id, each.name, not each.unable()) for each in here]
     unchosen = [Pick(each.id, each.name, False) for each in here]
     creatures = [Pick(each.id, each.name, False, is_creature=True) for each in table.all(Creature)]
@@ -138,7 +137,7 @@ def keeper_screen(table: Table, journal: Journal, connected: Collection[str], sh
         screen["delusions"] = [
             Region(f"delusion-{d.id}", "keeper/delusion.html", d) for d in delusions(table, sheet.id)
         ]
-        signs = (*table.ruleset.keeper_signs(sheet, table), *loan_signs(table, sheet.id))
+        signs = (*SheetDisplay.of(table).keeper_signs(sheet, table), *loan_signs(table, sheet.id))
         return screen | dict(sheet_screen(table, sheet, signs, keeper=True)) | dict(purse_screen(table, sheet.id))
     return screen | {**tracker(table), "party": _party(table, connected, memo)}
 
@@ -174,7 +173,7 @@ def _card(table: Table, sheet: Investigator) -> Card:
         sheet.occupation,
         portrait_of(table, sheet),
         tracks,
-        tuple(table.ruleset.keeper_signs(sheet, table)),
+        tuple(SheetDisplay.of(table).keeper_signs(sheet, table)),
         () if believed is sheet else tuple(each for each in believed.tracks() if each not in tracks),
         afflictions(table, sheet.id),
         delusions(table, sheet.id),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.undo.commands import LatestUndo

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from app.engine.characters import Sign
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator, Sign
 from app.engine.seats import Seat, lender, seat_of
 from app.engine.table import Table
 from app.features.clues.clues import Clue
@@ -15,7 +14,7 @@ from app.features.presence.fallen import Epitaph, has_fallen
 from app.features.presence.whereabouts import in_sight, is_split, party, whereabouts
 from app.features.seating.seating import unplayed
 from app.views.handouts import HandoutView, handout_view
-from app.views.regions import Region, Screen, alone
+from app.views.regions import Region, Screen, single_region
 from app.views.sheet import Face, face
 from app.words import Phrase, _
 
@@ -83,7 +82,7 @@ def clue_regions(clues: Sequence[ClueView]) -> list[Region]:
 
 def purse_screen(table: Table, who: str) -> Screen:
     views = (PurseView(written(p.cents, p.currency), p.spending, p.assets) for p in table.owned(Purse, who))
-    return alone("purse", "party/purse.html", next(views, None))
+    return single_region("purse", "party/purse.html", next(views, None))
 
 
 def _borrower(table: Table, who: str) -> str | None:

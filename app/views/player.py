@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.journal import Journal, Line
 from app.engine.perception import perceive
 from app.engine.seats import Seat
+from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 from app.features.clues.clues import clues_for
 from app.features.delusions.reality import Doubt
 from app.features.fights.creatures import Creature
@@ -18,13 +18,14 @@ from app.features.notes.notes import Notes
 from app.features.presence.fallen import Epitaph
 from app.features.presence.whereabouts import party
 from app.features.seating.seating import unplayed
+from app.features.sheets.display import SheetDisplay
 from app.views.fights import player_fight
 from app.views.handouts import notices
 from app.views.journal import lines_for, passage_regions
 from app.views.memo import Memo
 from app.views.party import bereavement, clue_regions, clue_views, face_for, purse_screen
 from app.views.prompts import player_prompts
-from app.views.regions import Region, Screen, alone
+from app.views.regions import Region, Screen, single_region
 from app.views.sheet import Face, face, sheet_screen
 
 
@@ -52,16 +53,16 @@ def player_screen(
     bereft = bereavement(table, seat)
     return {
         **memo.of(_own_sheet, table, sheet),
-        **alone("date", "player/date.html", (table.the(Setup).name, table.the(Clock).now)),
-        **alone("mine", "player/mine.html", tuple(face(table, each) for each in mine) if len(mine) > 1 else ()),
-        **alone("notes", "sheet/notes.html", "" if watched else notes_of(table, seat)),
-        **alone("doubt", "player/doubt.html", _doubting(table, sheet)),
+        **single_region("date", "player/date.html", (table.the(Setup).name, table.the(Clock).now)),
+        **single_region("mine", "player/mine.html", tuple(face(table, each) for each in mine) if len(mine) > 1 else ()),
+        **single_region("notes", "sheet/notes.html", "" if watched else notes_of(table, seat)),
+        **single_region("doubt", "player/doubt.html", _doubting(table, sheet)),
         "notices": _notices(table, ids),
         "prompts": [Region(f"prompt-{each.id}", "player/prompt.html", each) for each in player_prompts(table, ids)],
         "turn": [Region("turn-region", "fights/turn.html", fight)] if fight else [],
         "bereavement": [Region("bereavement", "party/bereavement.html", bereft)] if bereft else [],
         "clues": clue_regions(clue_views(table, clues_for(table, ids), ids)),
-        **alone("memorial", "player/memorial.html", len(table.all(Epitaph))),
+        **single_region("memorial", "player/memorial.html", len(table.all(Epitaph))),
         "latest": _latest(table, lines, ids),
         "party": [Region(f"face-{each.id}", "player/face.html", each) for each in others],
         "journal": memo.passages.of(table, lines),
@@ -69,7 +70,7 @@ def player_screen(
 
 
 def _own_sheet(table: Table, sheet: Investigator) -> Screen:
-    return {**sheet_screen(table, sheet, table.ruleset.own_signs(sheet)), **purse_screen(table, sheet.id)}
+    return {**sheet_screen(table, sheet, SheetDisplay.of(table).own_signs(sheet)), **purse_screen(table, sheet.id)}
 
 
 def _doubting(table: Table, sheet: Investigator) -> bool:

@@ -3,8 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
 from app.engine.perception import perceive
 from app.engine.steps import Question, Waiting
 from app.engine.table import Table

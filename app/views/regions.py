@@ -19,5 +19,5 @@ class Region(NamedTuple):
 Screen = Mapping[str, Sequence[Region]]
 
 
-def alone(slot: str, template: str, value: object) -> Screen:
+def single_region(slot: str, template: str, value: object) -> Screen:
     return {slot: [Region(f"{slot}-region", template, value)]}

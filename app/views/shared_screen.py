@@ -3,15 +3,15 @@
 from app.engine.clock import Clock
 from app.engine.journal import EVERYONE, Journal, Line
 from app.engine.perception import perceive
+from app.engine.setup import Setup
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 from app.features.handouts.handouts import Copy, Handout, HandoutReceived
 from app.features.presence.whereabouts import is_split, present
 from app.views.fights import fallen_last, public_turns, round_of
 from app.views.handouts import HandoutView, handout_view
 from app.views.journal import passage_regions
 from app.views.party import face_for
-from app.views.regions import Region, Screen, alone
+from app.views.regions import Region, Screen, single_region
 
 LINES_SHOWN = 24
 
@@ -43,7 +43,7 @@ def shared_screen(truth: Table, journal: Journal) -> Screen:
     order = public_turns(table)
     fight = (round_of(table, order), fallen_last(table, order)) if order else None
     return {
-        **alone("date", "player/date.html", (table.the(Setup).name, table.the(Clock).now)),
+        **single_region("date", "player/date.html", (table.the(Setup).name, table.the(Clock).now)),
         "party": [Region(f"face-{each.id}", "player/face.html", face_for(table, each, ())) for each in present(table)],
         "order": [Region("order-region", "shared_screen/order.html", fight)] if fight else [],
         "handout": [Region(f"handout-{handout.id}", "shared_screen/handout.html", handout)] if handout else [],

@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.engine.characters import Sign, Track
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator, Sign, Track
 from app.engine.table import Table
 from app.features.afflictions.afflictions import LORE, Affliction, Kind
 from app.features.backstory.backstory import HEADINGS, Entry, Heading
 from app.features.belongings.belongings import Belonging
+from app.features.fights.combat import Combat
 from app.features.fights.weapons import Weapon
 from app.features.pictures.pictures import Picture
+from app.features.sheets.display import SheetDisplay
 from app.views.books import BookView, SpellView, StudyView, books_of, spells_of, studies_of
 from app.views.fights import WeaponView, weapon_views
 from app.views.handouts import HandoutView, handouts_held
-from app.views.regions import Region, Screen, alone
+from app.views.regions import Region, Screen, single_region
 from app.words import Term
 
 
@@ -76,7 +77,7 @@ class SheetView(NamedTuple):
 
 
 def face(table: Table, sheet: Investigator) -> Face:
-    return Face(sheet.id, sheet.name, sheet.occupation, tuple(table.ruleset.public_signs(sheet)))
+    return Face(sheet.id, sheet.name, sheet.occupation, tuple(SheetDisplay.of(table).public_signs(sheet)))
 
 
 def portrait_of(table: Table, sheet: Investigator) -> str | None:
@@ -107,7 +108,7 @@ def sheet_view(table: Table, sheet: Investigator, keeper: bool = False) -> Sheet
         sheet.id,
         Identity(sheet.name, sheet.occupation, sheet.age, portrait_of(table, sheet)),
         tuple(sheet.tracks()),
-        table.ruleset.blocks(sheet),
+        SheetDisplay.of(table).blocks(sheet),
         afflictions(table, sheet.id),
         tuple(EntryView(e.id, e.heading, e.text, e.key_connection, e.corrupted, e.former, e.damaged) for e in entries),
         tuple(BelongingView(each.id, each.name, each.note) for each in table.owned(Belonging, sheet.id)),
@@ -122,19 +123,19 @@ def sheet_view(table: Table, sheet: Investigator, keeper: bool = False) -> Sheet
 def sheet_screen(table: Table, sheet: Investigator, signs: Sequence[Sign], keeper: bool = False) -> Screen:
     view = sheet_view(table, sheet, keeper)
     screen = {
-        **alone("identity", "sheet/identity.html", view.identity),
-        **alone("signs", "sheet/signs.html", tuple(signs)),
+        **single_region("identity", "sheet/identity.html", view.identity),
+        **single_region("signs", "sheet/signs.html", tuple(signs)),
         "tracks": [Region(f"track-{each.key}", "sheet/track.html", each) for each in view.tracks],
         "afflictions": [Region(f"affliction-{each.id}", "sheet/affliction.html", each) for each in view.afflictions],
         "backstory": [Region(f"entry-{each.id}", "sheet/entry.html", each) for each in view.backstory],
         "belongings": [Region(f"belonging-{each.id}", "sheet/belonging.html", each) for each in view.belongings],
         "weapons": [Region(f"weapon-{each.id}", "fights/weapon.html", each) for each in view.weapons],
-        **alone("injuries", "sheet/injuries.html", table.ruleset.combat.injuries(sheet, table)),
+        **single_region("injuries", "sheet/injuries.html", Combat.of(table).injuries(sheet, table)),
         "studies": [Region(f"study-{each.id}", "books/study.html", each) for each in view.studies],
         "books": [Region(f"book-{each.id}", "books/book.html", each) for each in view.books],
         "spells": [Region(f"spell-{each.id}", "books/spell.html", each) for each in view.spells],
         "handouts": [Region(f"handout-{each.id}", "sheet/handout.html", each) for each in reversed(view.handouts)],
     }
     for name, value in view.blocks.items():
-        screen |= alone(name, f"{table.ruleset.key}/sheet/{name}.html", value)
+        screen |= single_region(name, f"{table.ruleset.key}/sheet/{name}.html", value)
     return screen

@@ -11,8 +11,10 @@ from app.engine.models.fields import Name
 from app.engine.models.tagged import Frozen
 from app.engine.perform import perform, read_command
 from app.engine.seats import digest
-from app.features.campaigns.campaigns import GivenOptions, Setup, begin
+from app.engine.setup import Setup
+from app.features.campaigns.campaigns import GivenOptions, begin
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.registry import RULESETS
 from app.store.campaigns import Campaign
 from app.store.history import load_history
@@ -35,7 +37,7 @@ async def begin_campaign(
     request: Request, wanted: NewCampaign, browser: str | None = None, demo: bool = False
 ) -> tuple[Campaign, Made]:
     if (ruleset := RULESETS.get(wanted.ruleset)) is None:
-        raise Refusal("invalid", _("This must be one of: {choices}.", choices=tuple(RULESETS)), field="ruleset")
+        raise Refusal(Code.INVALID, _("This must be one of: {choices}.", choices=tuple(RULESETS)), field="ruleset")
     setup = Setup(name=wanted.name, language=wanted.language, options=ruleset.options.model_validate(wanted.options))
     outcome = begin(ruleset, setup, CHANCE, browser, demo)
     return await store_of(request).create(outcome), outcome.made
@@ -70,7 +72,7 @@ def _receipt(request: Request, campaign: str, seat: str, fields: Mapping[str, ob
         return None
     if len(key) > LONGEST_KEY:
         reason = _("This can be {most} characters long at most.", most=LONGEST_KEY)
-        raise Refusal("invalid", reason, field="Idempotency-Key")
+        raise Refusal(Code.INVALID, reason, field="Idempotency-Key")
     return Receipt(campaign, seat, digest(key), digest(json.dumps(fields, sort_keys=True)))
 
 
@@ -81,5 +83,5 @@ async def delete_campaign(request: Request, id: str, credentials: Credentials, t
         keeper_only(credentials(table).seat)
         name = table.the(Setup).name
         if typed_name is not None and fold(typed_name) != fold(name):
-            raise Refusal("invalid", _("To delete this campaign, type “{name}”.", name=name), field="confirmation")
+            raise Refusal(Code.INVALID, _("To delete this campaign, type “{name}”.", name=name), field="confirmation")
         await transaction.delete()

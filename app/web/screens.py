@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.seats import Seat, seat_of
 from app.engine.table import Table
 from app.features.presence.fallen import has_fallen

@@ -16,7 +16,7 @@ from app.settings import Settings
 from app.store.campaigns import Store
 from app.store.database import connect
 from app.store.failures import DATABASE_ERRORS
-from app.store.pubsub import News
+from app.store.pubsub import PubSub
 from app.store.schema import migrate
 from app.web.api import campaigns, preview, rules
 from app.web.api import imports as api_imports
@@ -37,13 +37,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        engine, news = connect(chosen), News(chosen.database_url)
+        engine, pubsub = connect(chosen), PubSub(chosen.database_url)
         await migrate(engine)
-        app.state.store = store = Store(engine, news)
+        app.state.store = store = Store(engine, pubsub)
         app.state.hub = hub = Hub(store)
-        # This worker's own commits reach the hub directly, and those of the others as news.
+        # This worker's own commits reach the hub directly, and those of the others by NOTIFY.
         store.on_change, store.on_delete = hub.changed, hub.deleted
-        listening = asyncio.create_task(news.listen(hub.hear, hub.catch_up))
+        listening = asyncio.create_task(pubsub.listen(hub.hear, hub.catch_up))
         yield
         listening.cancel()
         await asyncio.wait([listening])

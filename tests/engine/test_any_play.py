@@ -9,8 +9,7 @@ import pytest
 from pydantic import ValidationError
 
 from app.engine.actions import unique_keys
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
 from app.features.books.library import Spell
 from app.features.books.study import Study
 from app.features.clues.clues import Clue

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from app.engine.spans import span
+from app.engine.clock import span
 from app.web.languages import say
 from tests.support.game import refused
 

@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from app.engine.rules import Rules
+from app.features.registry import FEATURES
 from app.rulesets.metal.ruleset import METAL
 
 
-def test_a_ruleset_is_told_at_once_which_commands_it_lacks():
-    with pytest.raises(TypeError, match="lacks the commands attack"):
-        replace(METAL, commands={type: kind for type, kind in METAL.commands.items() if type != "attack"})
+def test_a_ruleset_is_told_at_once_what_it_lacks():
+    with pytest.raises(TypeError, match=r"lacks SheetDisplay, Creation, .* add_investigator, .* attack"):
+        replace(METAL, rules=Rules, features=FEATURES)

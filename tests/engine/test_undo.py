@@ -2,7 +2,7 @@ from contextlib import suppress
 
 import pytest
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.features.belongings.belongings import Belonging
 from app.features.presence.whereabouts import Whereabouts
 from app.refusal import Conflict

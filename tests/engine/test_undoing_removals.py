@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.features.afflictions.afflictions import Affliction
 from app.features.books.library import Spell, Tome
 from app.features.handouts.handouts import Copy

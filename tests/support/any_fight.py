@@ -1,9 +1,9 @@
 """What the random player needs to fight: creatures, weapons, and fields that agree with one another."""
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
+from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter, current_turn
-from app.features.fights.roster import characters
 from app.features.fights.weapons import Weapon, arms
 from tests.features.fights.helpers import arm, species
 from tests.support.any_values import SWITCH
@@ -47,7 +47,7 @@ def start_a_fight(game, chance):
     fields = {"attacks": chance.sample(_ATTACKS, 2), "attacks_per_round": 2, "hit_points": "2D10", "loss": "1/1D8"}
     kind = species(game, **{"tension": 6, "attack": 4} if table.ruleset.key == "metal" else fields)
     for sheet in table.all(Investigator):
-        for model in chance.sample(sorted(table.ruleset.combat.models), 2):
+        for model in chance.sample(sorted(Combat.of(table).models), 2):
             own = {"skill": chance.choice(["Dowsing", None]), "loaded": chance.choice([1, 19]), "malfunction": 75}
             arm(game, sheet.id, model, **{} if table.ruleset.key == "metal" else own)
     game.keeper("bring_creatures", species=kind, count=2, fight=True)
@@ -60,7 +60,7 @@ def start_a_fight(game, chance):
 
 def fighting_values(game, name, chance):
     table = game.table
-    everyone, turn = [each.id for each in characters(table)], current_turn(table)
+    everyone, turn = [each.id for each in table.all(Character)], current_turn(table)
     values = _VALUES | {"target": everyone, "patient": everyone, "fighters": [everyone[:1], everyone[1:], everyone]}
     shelves = {"species": Species, "creature": Creature, "weapon": Weapon}
     values |= {key: [each.id for each in table.all(kind)] for key, kind in shelves.items()}
@@ -77,7 +77,7 @@ def fighting_values(game, name, chance):
             values |= {"stance": [s.key for each in table.owned(Fighter, who) for s in each.stances(table)]}
             values |= {"on": [True, True, False]}
         case "add_weapon":
-            values |= {"investigator": [who], "model": sorted(table.ruleset.combat.models), "kind": []}
+            values |= {"investigator": [who], "model": sorted(Combat.of(table).models), "kind": []}
             values |= {"weapon": [None, *(each.id for each in table.owned(Weapon, who))], "skill": []}
         case "reload" | "recover_weapon":
             values |= {"weapon": [w.id for w in table.all(Weapon) if name in [each.key for each in w.actions()]]}
@@ -85,5 +85,5 @@ def fighting_values(game, name, chance):
             values |= {"investigator": [who], "skill": ["first_aid", "medicine"]}
         case "damage" | "set_condition" | "wear_armour" | "fall" | "poison" | "suffocate" | "resistance_roll":
             values |= {"investigator": everyone, "opponent": others, "amount": [1, 3, 7, 12]}
-            values |= {"condition": getattr(table.ruleset.combat, "conditions", ["unconscious", "dead"])}
+            values |= {"condition": getattr(Combat.of(table), "conditions", ["unconscious", "dead"])}
     return values

@@ -3,8 +3,8 @@
 from datetime import timedelta
 from random import Random
 
+from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.play import Play
 from app.engine.seats import Seat, Sender, seat_for
 from app.features.afflictions.afflictions import Affliction
@@ -13,6 +13,7 @@ from app.features.belongings.belongings import Belonging
 from app.features.books.library import KnownSpell, Reading, Spell, Tome
 from app.features.books.study import Study
 from app.features.clues.clues import Clue
+from app.features.creation.stages import Creation
 from app.features.delusions.delusion import Delusion
 from app.features.delusions.forging import KINDS
 from app.features.fights.weapons import Weapon
@@ -159,7 +160,7 @@ def seldom_values(game, name, chance):
 def finished_draft(game):
     ruleset, play = game.table.ruleset, Play(game.table, Sender(seat_for(game.table, "keeper")), Random(0))
     draft = ruleset.commands["create_investigator"]()
-    for stage in ruleset.creation:
+    for stage in Creation.of(game.table).stages:
         draft = stage.suggested(play, stage.prepared(play, draft))
     return draft.model_dump(mode="json")
 

@@ -14,9 +14,10 @@ from app.engine.journal import KEEPER
 from app.engine.models.tagged import from_json, to_json
 from app.engine.perform import perform, read_command
 from app.engine.seats import Sender, seat_for, seat_of
+from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.undo.commands import REACH
-from app.features.campaigns.campaigns import Setup, begin
+from app.features.campaigns.campaigns import begin
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
 from app.views.keeper import keeper_screen

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 from app.engine.perception import as_perceived
 from app.engine.seats import Seat, seat_for
-from app.features.campaigns.campaigns import Setup, begin
+from app.engine.setup import Setup
+from app.features.campaigns.campaigns import begin
 from app.features.fights.creatures import Creature
 from app.features.presence.whereabouts import groups
 from app.refusal import Refusal

@@ -6,18 +6,17 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from app.engine.models.moments import moment_fields
-from app.engine.models.tagged import from_json, to_json
-from app.engine.things import Thing
+from app.engine.models.tagged import Tagged, from_json, to_json
 
-T = TypeVar("T", bound=Thing)
+T = TypeVar("T", bound=Tagged)
 
 
-def mentions(thing: Thing) -> list[str]:
+def mentions(thing: Tagged) -> list[str]:
     """Every text in it. Ids are random, so a text that is one is meant as one."""
     return [text for pair in _fields(to_json(thing)) for text in pair if isinstance(text, str)]
 
 
-def ids_within(thing: Thing) -> list[str]:
+def ids_within(thing: Tagged) -> list[str]:
     """Its own, and that of anything it holds, as a lie holds what is imagined."""
     return [value for name, value in _fields(to_json(thing)) if name == "id" and isinstance(value, str) and value]
 

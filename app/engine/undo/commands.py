@@ -13,6 +13,7 @@ from app.engine.table import Table
 from app.engine.things import Thing
 from app.engine.undo.rewinding import find_misfits, rewind, unravel
 from app.refusal import Conflict, NotFound
+from app.refusal_codes import Code
 from app.words import Phrase, _, ngettext
 
 REACH = 200
@@ -75,9 +76,9 @@ class Undo(Command):
                 len(conflicts),
                 actions=_labels(table, conflicts),
             )
-            raise Conflict("undo_conflict", _("{first} {then}", first=reason, then=warning) if writings else reason)
+            raise Conflict(Code.UNDO_CONFLICT, _("{first} {then}", first=reason, then=warning) if writings else reason)
         if writings:
-            raise Conflict("players_writing", warning)
+            raise Conflict(Code.PLAYERS_WRITING, warning)
 
 
 class Redo(Command):
@@ -97,7 +98,9 @@ class Redo(Command):
         _take_back(play, [latest.undo], redoing=True)
         as_they_were = {e.thing.id for e in latest.undo.edits if e.before == play.table.find(type(e.thing), e.thing.id)}
         if find_misfits(play, was) - as_they_were:
-            raise Conflict("cannot_redo", _("That can no longer be redone: what has happened since rests on the undo."))
+            raise Conflict(
+                Code.CANNOT_REDO, _("That can no longer be redone: what has happened since rests on the undo.")
+            )
         play.redone = latest.actions
 
 

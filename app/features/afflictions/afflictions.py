@@ -5,18 +5,19 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command, Made
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Landmark, Telling
 from app.engine.models.fields import Id, Name
 from app.engine.play import Play
+from app.engine.setup import Setup
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.features.afflictions.lore import Lore
 from app.features.afflictions.manias import MANIAS
 from app.features.afflictions.phobias import PHOBIAS
-from app.features.campaigns.campaigns import Setup
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, Term, _, fold
 
 Kind = Literal["phobia", "mania"]
@@ -99,7 +100,7 @@ def draw(play: Play, investigator: str, kind: Kind) -> Lore | None:
     """A random one that the campaign allows and the investigator does not have yet."""
     held = {each.key for each in play.table.owned(Affliction, investigator)}
     choices = [lore for lore in offered(play.table, kind) if lore.key not in held]
-    return choices[play.cup.chance.randint(0, len(choices) - 1)] if choices else None
+    return choices[play.dice.chance.randint(0, len(choices) - 1)] if choices else None
 
 
 def afflict(play: Play, sheet: Investigator, kind: Kind, name: str) -> Affliction:
@@ -133,14 +134,14 @@ class AddAffliction(Command):
         name = self.name or self._rolled(play)
         if self.instead_of:
             if play.get(Affliction, self.instead_of).owner != sheet.id:
-                raise Refusal("not_theirs", _("{name} does not have that.", name=sheet.name), field="instead_of")
+                raise Refusal(Code.NOT_THEIRS, _("{name} does not have that.", name=sheet.name), field="instead_of")
             RemoveAffliction(affliction=self.instead_of).apply(play)
         return Made(afflict(play, sheet, self.kind, name).id)
 
     def _rolled(self, play: Play) -> str:
         if lore := draw(play, self.investigator, self.kind):
             return lore.key
-        raise Refusal("none_left", _("There is none left to roll. Type one instead."), field="name")
+        raise Refusal(Code.NONE_LEFT, _("There is none left to roll. Type one instead."), field="name")
 
 
 class RemoveAffliction(Command):
@@ -182,7 +183,7 @@ class SetStruckAfflictions(Command):
 
     def apply(self, play: Play) -> None:
         if unknown := [key for key in self.keys if key not in LORE]:
-            raise Refusal("unknown_choice", _("“{name}” is not in the lists.", name=unknown[0]), field="keys")
+            raise Refusal(Code.UNKNOWN_CHOICE, _("“{name}” is not in the lists.", name=unknown[0]), field="keys")
         setup, struck = play.table.the(Setup), tuple(sorted(set(self.keys)))
         if struck != setup.struck:
             play.put(setup.but(struck=struck))

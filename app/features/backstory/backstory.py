@@ -5,8 +5,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command, Made, WritingCommand
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Paragraph
 from app.engine.play import Play
@@ -15,6 +15,7 @@ from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.refusal import Forbidden
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 Heading = Literal[
@@ -155,7 +156,7 @@ class CorruptBackstory(Command):
     def apply(self, play: Play) -> Made:
         sheet = play.get(Investigator, self.investigator)
         if not sheet.insane:
-            play.forbid("sane", _("{name} is not insane, and only madness twists a backstory.", name=sheet.name))
+            play.forbid(Code.SANE, _("{name} is not insane, and only madness twists a backstory.", name=sheet.name))
         old = play.get(Entry, self.entry) if self.entry else None
         if old is None:
             entry = play.add(Entry(owner=sheet.id, heading=self.heading, text=self.text, corrupted=True))

@@ -2,15 +2,14 @@
 
 from typing import ClassVar, Literal
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command, Made
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Name, Remark
-from app.engine.perception import perceive
+from app.engine.perception import give_up_imagined, perceive
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.things import Thing
-from app.features.delusions.delusion import give_up_imagined
 from app.words import Phrase, Term, _
 
 
@@ -75,3 +74,15 @@ class RemoveBelonging(Command):
         if not (imagined := give_up_imagined(play, belonging)):
             play.remove(belonging)
         play.tell(sheet, fact.but(imagined=imagined), fact if noticed else None)
+
+
+class PassedOnNothing(Fact, tag="passed_on_nothing"):
+    """For the keeper, who has to play the moment."""
+
+    giver: str
+    item: Term | str
+    to: str | None = None
+
+    def told(self) -> Telling:
+        why = _("{name} gets nothing", name=self.to) if self.to else _("the others see nothing new in the folder")
+        return Telling(_("{name} hands over what is not there: {item}", name=self.giver, item=self.item), (why,), "mad")

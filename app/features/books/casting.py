@@ -4,14 +4,15 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Name
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.features.books.library import Spell, SpellT, find_spell, known_spell, no_such_spell, spells_known
-from app.features.books.study import books
+from app.features.books.study import Books
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -37,9 +38,9 @@ def spell_to_cast(play: Play, caster: Investigator, kind: type[SpellT], name: st
     if spell is None or not (known or play.by_keeper):
         raise no_such_spell(name)
     if not known:
-        play.forbid("cannot_cast", _("{name} has not learned that spell.", name=caster.name))
-    if reason := books(play.table).why_not_cast(play.table, caster):
-        play.forbid("cannot_cast", reason)
+        play.forbid(Code.CANNOT_CAST, _("{name} has not learned that spell.", name=caster.name))
+    if reason := Books.of(play.table).why_not_cast(play.table, caster):
+        play.forbid(Code.CANNOT_CAST, reason)
     return spell
 
 

@@ -5,17 +5,15 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.clock import HOUR
 from app.engine.commands import KEEPER_OR_PLAYER, Command, Made
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import WHOLE, Id, Name
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.things import Thing
 from app.features.books.library import (
-    GrantSpell,
-    HandTome,
     KnownSpell,
     LibraryChanged,
     Reading,
@@ -29,10 +27,10 @@ from app.features.books.library import (
     tome_id,
 )
 from app.features.books.study import (
+    Books,
     Study,
     begin,
     begin_next,
-    books,
     drop,
     hindrance,
     in_state,
@@ -41,6 +39,7 @@ from app.features.books.study import (
     turn_down,
 )
 from app.refusal import Conflict, Forbidden, NotFound, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _, ngettext
 
 MOST_STUDIES = 30
@@ -53,7 +52,7 @@ When = Annotated[
 
 def _check(play: Play, study: Study, when: str) -> None:
     if reason := hindrance(play.table, study, when):
-        play.forbid("cannot_study", reason)
+        play.forbid(Code.CANNOT_STUDY, reason)
 
 
 def _take_up(play: Play, study: Study, when: str) -> None:
@@ -65,7 +64,7 @@ def _take_up(play: Play, study: Study, when: str) -> None:
         report(play, play.put(study.but(state="queued")), "queued")
         return
     if when == "alongside" and under_way:
-        play.forbid("second_study", _("A reader has one study under way at a time."))
+        play.forbid(Code.SECOND_STUDY, _("A reader has one study under way at a time."))
     for other in under_way if when == "now" else ():
         pause(play, other)
     begin(play, study)
@@ -114,13 +113,13 @@ class StartStudy(Command):
                 raise no_such_spell(self.spell)
 
     def wanted(self, play: Play, sheet: Investigator) -> Study:
-        aims, aim = books(play.table).aims, self.aim or ("spell" if self.spell else "study")
+        aims, aim = Books.of(play.table).aims, self.aim or ("spell" if self.spell else "study")
         if aim not in aims:
-            raise Refusal("invalid", _("This must be one of: {choices}.", choices=tuple(aims)), field="aim")
+            raise Refusal(Code.INVALID, _("This must be one of: {choices}.", choices=tuple(aims)), field="aim")
         if not (self.spell if aim == "spell" else self.tome):
-            raise Refusal("invalid", _("This is required."), field="spell" if aim == "spell" else "tome")
+            raise Refusal(Code.INVALID, _("This is required."), field="spell" if aim == "spell" else "tome")
         if len(play.table.owned(Study, sheet.id)) >= MOST_STUDIES:
-            raise Refusal("too_many_studies", _("A reader has at most {most} studies in hand.", most=MOST_STUDIES))
+            raise Refusal(Code.TOO_MANY_STUDIES, _("A reader has at most {most} studies in hand.", most=MOST_STUDIES))
         tome = play.get(Tome, tome_id(play.table, self.tome)) if self.tome else None
         listed = tome.spells if tome else ()
         return Study(
@@ -145,7 +144,7 @@ class StartStudy(Command):
                 pause(play, study)
                 return play.get(Study, study.id)
             if study.state == "under_way" and (study.repeats or (play.by_keeper and self.when == "now")):
-                raise Conflict("already_studying", _("That study is already under way."))
+                raise Conflict(Code.ALREADY_STUDYING, _("That study is already under way."))
         return None
 
 
@@ -164,7 +163,7 @@ class ResumeStudy(Command):
         if not play.by_keeper and (study.state == "asked" or study.lacks_its_book(play.table)):
             raise Forbidden(_("Only the keeper can do that."))
         if study.state == "under_way":
-            raise Conflict("already_studying", _("That study is already under way."))
+            raise Conflict(Code.ALREADY_STUDYING, _("That study is already under way."))
         if not study.forced:
             _check(play, study, self.when)
         _take_up(play, study, self.when)
@@ -220,7 +219,7 @@ class DropStudy(Command):
 
 def _skip(play: Play, study: Study, rolls: int) -> None:
     if not (study.repeats and study.needed and study.put_in(play.clock.minute) >= rolls * study.needed):
-        raise Conflict("not_due", _("That study does not have that many rolls due."), field="skip")
+        raise Conflict(Code.NOT_DUE, _("That study does not have that many rolls due."), field="skip")
     play.put(study.but(banked=study.banked - rolls * study.needed))
     play.tell_player(play.get(Investigator, study.reader), RollsSkipped(subject=study.subject(play.table), rolls=rolls))
 
@@ -244,7 +243,7 @@ class StockLibrary(Command):
     type: Literal["stock_library"] = "stock_library"
 
     def apply(self, play: Play) -> None:
-        books(play.table).stock(play)
+        Books.of(play.table).stock(play)
 
 
 class RemoveTome(Command):
@@ -292,9 +291,3 @@ def _go_on_reading(play: Play, things: Sequence[Thing]) -> None:
     for study in things:
         if isinstance(study, Study) and study.state == "under_way" and not play.table.find(Study, study.id):
             begin_next(play, study.reader)
-
-
-BOOK_COMMANDS: tuple[type[Command], ...] = (
-    *(StockLibrary, RemoveTome, RemoveSpell, HandTome, GrantSpell),
-    *(ResumeStudy, PauseStudy, DropStudy),
-)

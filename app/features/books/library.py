@@ -1,15 +1,16 @@
 """The keeper's library, and what each reader has had from it."""
 
 from collections.abc import Collection, Hashable
-from typing import ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Name
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.refusal import NotFound, Refusal
@@ -91,6 +92,15 @@ class KnownSpell(Thing, tag="known_spell"):
         return [self.spell]
 
 
+class Library(Part):
+    """What handing over a book asks of a ruleset. `Books` has the rest."""
+
+    reading: ClassVar[type[Reading]] = Reading
+
+    def first_sight(self, play: Play, sheet: Any, tome: Tome) -> None:
+        """What merely seeing a book does."""
+
+
 class LibraryChanged(Fact, tag="library_changed"):
     name: str
     removed: bool = False
@@ -164,7 +174,7 @@ def spells_known(table: Table, investigator: str) -> list[str]:
 def hand_book(play: Play, sheet: Investigator, tome: Tome, held: bool = True) -> None:
     reading = reading_of(play.table, sheet.id, tome.id)
     if held != (reading is not None and reading.held):
-        fact, books = BookHanded(title=tome.title, held=held), play.table.ruleset.books
+        fact, books = BookHanded(title=tome.title, held=held), Library.of(play.table)
         play.tell_player(sheet, fact)
         if reading:
             play.put(reading.but(held=held))

@@ -2,21 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal
 
-from app.engine.clock import Minute
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator, SheetT
+from app.engine.clock import Minute, span
 from app.engine.journal import Fact, Landmark, Telling
 from app.engine.play import Play
-from app.engine.spans import span
 from app.engine.steps import Choice, Reply, Step
 from app.engine.table import Table
 from app.engine.things import Thing
-from app.features.books.library import Reading, Spell, Tome, hand_book, known_spell, reading_of
+from app.features.books.library import Library, Reading, Spell, Tome, hand_book, known_spell, reading_of
 from app.refusal import Conflict
+from app.refusal_codes import Code
 from app.words import Phrase, Term, Words, _
-
-S = TypeVar("S", bound=Investigator)
 
 State = Literal["asked", "queued", "under_way", "paused"]
 
@@ -101,11 +99,10 @@ class Study(Thing, tag="study"):
         return [self.due_at] if self._running else ()
 
 
-class Books(ABC, Generic[S]):
+class Books(Library, ABC, Generic[SheetT]):
     """A ruleset's side of study."""
 
     aims: Mapping[str, Term]
-    reading: ClassVar[type[Reading]] = Reading
     # Whether a new campaign's library has Lucid's books in it.
     stocked_at_first: ClassVar[bool] = False
     # Whether a spell can be studied with no book.
@@ -116,14 +113,14 @@ class Books(ABC, Generic[S]):
         """What a reader might do next with a book, but for learning its spells."""
 
     @abstractmethod
-    def objection(self, table: Table, sheet: S, study: Study, after: Sequence[Study]) -> Phrase | None:
+    def objection(self, table: Table, sheet: SheetT, study: Study, after: Sequence[Study]) -> Phrase | None:
         """Why the rules forbid it, even once those it comes after are done."""
 
     @abstractmethod
-    def minutes(self, play: Play, sheet: S, study: Study) -> int: ...
+    def minutes(self, play: Play, sheet: SheetT, study: Study) -> int: ...
 
     @abstractmethod
-    def stakes(self, table: Table, sheet: S, study: Study) -> Sequence[Words]:
+    def stakes(self, table: Table, sheet: SheetT, study: Study) -> Sequence[Words]:
         """For the keeper: what finishing it may give and cost."""
 
     @abstractmethod
@@ -138,33 +135,29 @@ class Books(ABC, Generic[S]):
     def stock(self, play: Play) -> Sequence[Tome]:
         """Add the books that come with Lucid to the library."""
 
-    def first_sight(self, play: Play, sheet: S, tome: Tome) -> None:
-        """What merely seeing a book does."""
+    def begun(self, play: Play, sheet: SheetT, study: Study) -> None:
         return
 
-    def begun(self, play: Play, sheet: S, study: Study) -> None:
-        return
-
-    def warning(self, table: Table, sheet: S, study: Study) -> Phrase | None:
+    def warning(self, table: Table, sheet: SheetT, study: Study) -> Phrase | None:
         """What the keeper should confirm before finishing it."""
         return None
 
-    def can_finish_unattended(self, table: Table, sheet: S, study: Study) -> bool:
+    def can_finish_unattended(self, table: Table, sheet: SheetT, study: Study) -> bool:
         return True
 
     def is_finished(self, table: Table, study: Study) -> bool:
         """Whether a study that repeats has come to the end of its book."""
         return False
 
-    def why_not_cast(self, table: Table, sheet: S) -> Phrase | None:
+    def why_not_cast(self, table: Table, sheet: SheetT) -> Phrase | None:
         """What keeps them from casting any spell."""
         return sheet.unable() or (_("No spell can be cast during a bout of madness.") if sheet.in_bout else None)
 
-    def left(self, table: Table, sheet: S, reading: Reading) -> Sequence[Words]:
+    def left(self, table: Table, sheet: SheetT, reading: Reading) -> Sequence[Words]:
         """What the book has left to give, in a ruleset where that runs out."""
         return ()
 
-    def offers(self, table: Table, sheet: S, study: Study) -> Mapping[str, tuple[Choice, ...]]:
+    def offers(self, table: Table, sheet: SheetT, study: Study) -> Mapping[str, tuple[Choice, ...]]:
         """What the keeper may pick when resolving it, by the command's field."""
         return {}
 
@@ -199,12 +192,8 @@ class StudyChanged(Fact, tag="study_changed"):
         return Telling(texts[self.change], (self.aim, *left), "plain" if self.change == "finished" else "quiet")
 
 
-def books(table: Table) -> Books[Investigator]:
-    return table.ruleset.books
-
-
 def report(play: Play, study: Study, change: Change, minutes: int | None = None) -> None:
-    aim, subject = books(play.table).aims[study.aim], study.subject(play.table)
+    aim, subject = Books.of(play.table).aims[study.aim], study.subject(play.table)
     fact = StudyChanged(change=change, aim=aim, subject=subject, minutes=minutes)
     play.tell_player(play.get(Investigator, study.reader), fact)
 
@@ -221,7 +210,7 @@ def hindrance(table: Table, study: Study, when: str) -> Phrase | None:
         ahead = in_state(table, sheet.id, "under_way", "queued", "asked")
     elif when == "next" and in_state(table, sheet.id, "under_way"):
         ahead = in_state(table, sheet.id, "under_way", "queued")
-    return sheet.unable() or books(table).objection(table, sheet, study, [e for e in ahead if e.id != study.id])
+    return sheet.unable() or Books.of(table).objection(table, sheet, study, [e for e in ahead if e.id != study.id])
 
 
 def why_not_finish(sheet: Investigator) -> Phrase | None:
@@ -232,10 +221,10 @@ def begin(play: Play, study: Study) -> None:
     sheet = play.get(Investigator, study.reader)
     if study.tome:
         hand_book(play, sheet, play.get(Tome, study.tome))
-    needed = study.needed or max(1, books(play.table).minutes(play, sheet, study))
+    needed = study.needed or max(1, Books.of(play.table).minutes(play, sheet, study))
     play.put(study.but(state="under_way", needed=needed, since=play.clock.minute))
     report(play, study, "begun", max(0, needed - study.banked))
-    books(play.table).begun(play, sheet, study)
+    Books.of(play.table).begun(play, sheet, study)
 
 
 def pause(play: Play, study: Study, silently: bool = False) -> None:
@@ -272,13 +261,13 @@ def take_due(play: Play, reader: str, study_id: str | None = None) -> Study:
     named = (each for each in play.table.owned(Study, reader) if study_id in (None, each.id))
     begun = [each for each in named if each.state in ("under_way", "paused") or each.is_due(play.clock.minute)]
     if not begun:
-        raise Conflict("no_study", _("{name} is not studying anything.", name=sheet.name))
+        raise Conflict(Code.NO_STUDY, _("{name} is not studying anything.", name=sheet.name))
     study = max(begun, key=lambda each: (each.is_due(play.clock.minute), each.state == "under_way"))
     if not study.is_due(play.clock.minute):
         left = span((study.needed or 0) - study.put_in(play.clock.minute))
-        play.forbid("not_due", _("{name} has not finished: {span} to go.", name=sheet.name, span=left))
+        play.forbid(Code.NOT_DUE, _("{name} has not finished: {span} to go.", name=sheet.name, span=left))
     if reason := why_not_finish(sheet):
-        play.forbid("unable", reason)
+        play.forbid(Code.UNABLE, reason)
     if study.repeats:
         # A roll that is overruled early costs the time put in, and no more.
         spent = min(study.needed or 0, study.put_in(play.clock.minute))
@@ -304,4 +293,4 @@ class FinishStudy(Step, tag="finish_study"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         study = take_due(play, self.investigator, self.study)
-        return [books(play.table).finish(play.table, study)]
+        return [Books.of(play.table).finish(play.table, study)]

@@ -10,6 +10,7 @@ from app.engine.models.fields import Id, Label, Lines, LongText, Name, Remark
 from app.engine.play import Play
 from app.features.books.library import LibraryChanged, Spell, Tome, find_spell
 from app.refusal import Conflict
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -50,7 +51,7 @@ class AddSpell(WritingCommand):
     def write(self, play: Play, kind: builtins.type[Spell], **read: object) -> Made:
         namesake = find_spell(play.table, Spell, self.name, [self.spell or ""])
         if namesake and namesake.id != self.spell:
-            raise Conflict("name_taken", _("The library already has a spell of that name."), field="name")
+            raise Conflict(Code.NAME_TAKEN, _("The library already has a spell of that name."), field="name")
         fields = self.model_dump(include=set(kind.model_fields)) | read
         old = play.get(Spell, self.spell) if self.spell else None
         spell = play.put(self.rewritten(old, fields)) if old else play.add(kind.model_validate(fields))

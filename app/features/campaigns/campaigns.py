@@ -9,14 +9,14 @@ from app.engine.clock import Clock
 from app.engine.commands import Command, Made
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Name
-from app.engine.models.tagged import READ_TAG, WRITE_TAG
 from app.engine.perform import Outcome
 from app.engine.play import Play
-from app.engine.ruleset import Options, Ruleset
+from app.engine.ruleset import Ruleset
 from app.engine.seats import Seat, Sender
+from app.engine.setup import Setup
 from app.engine.table import Table
-from app.engine.things import Thing
-from app.features.demo.ready_made import stock_bestiary
+from app.features.books.study import Books
+from app.features.demo.ready_made import Demo, stock_bestiary
 from app.features.demo.scenario import write_scenario
 from app.features.seating.seating import hold
 from app.words import Language, Phrase, _
@@ -24,20 +24,7 @@ from app.words import Language, Phrase, _
 GivenOptions = Annotated[dict[Name, Any], Field(max_length=50)]
 
 
-class Setup(Thing, tag="setup"):
-    shelf: ClassVar[str] = "setups"
-
-    name: str
-    # Of what the campaign itself names. Each reader has the interface in their own.
-    language: Language
-    options: Annotated[Options, WRITE_TAG, READ_TAG]
-    # Keys of the phobias and manias that this table would rather not meet.
-    struck: tuple[str, ...] = ()
-
-
-def begin(
-    ruleset: Ruleset[Any], setup: Setup, chance: Chance, browser: str | None = None, demo: bool = False
-) -> Outcome:
+def begin(ruleset: Ruleset, setup: Setup, chance: Chance, browser: str | None = None, demo: bool = False) -> Outcome:
     play = Play(Table.of(ruleset), Sender(Seat(role="keeper"), browser), chance)
     token = play.new_token()
     play.add(setup)
@@ -46,11 +33,11 @@ def begin(
     play.add(Seat(role="invitation").opened_by(play.new_token()))
     if browser:
         hold(play, keeper, browser)
-    if demo or ruleset.books.stocked_at_first:
-        ruleset.books.stock(play)
+    if demo or Books.of(play.table).stocked_at_first:
+        Books.of(play.table).stock(play)
     if demo:
         stock_bestiary(play, setup.language)
-    for ready_made in ruleset.demo if demo else ():
+    for ready_made in Demo.of(play.table).investigators if demo else ():
         ready_made.bring_in(play, setup.language)
     if demo:
         write_scenario(play, setup.language)

@@ -1,15 +1,13 @@
 """A page of the party's shared folder."""
 
 from collections.abc import Collection, Hashable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.features.handouts.handouts import Handout
 from app.features.presence.whereabouts import is_scattered
-
-if TYPE_CHECKING:
-    from app.engine.play import Play
 
 
 class Clue(Thing, tag="clue"):
@@ -29,7 +27,7 @@ class Clue(Thing, tag="clue"):
     def refers_to(self) -> tuple[str | None, ...]:
         return (self.handout,)
 
-    def settle(self, play: "Play") -> None:
+    def settle(self, play: Play) -> None:
         if self.handout and not play.table.find(Handout, self.handout):
             play.remove(self)
         elif self.only_for is not None and not is_scattered(play.table):

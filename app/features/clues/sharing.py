@@ -4,20 +4,20 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command, Made
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Paragraph
-from app.engine.perception import perceive
+from app.engine.perception import echo, give_up_imagined, perceive
 from app.engine.play import Play
 from app.engine.seats import Role
+from app.features.belongings.belongings import PassedOnNothing
 from app.features.clues.clues import Clue, clues_for
-from app.features.delusions.delusion import echo, give_up_imagined
 from app.features.handouts.handouts import Copy, Handout, copy_held
 from app.features.notices.notices import alert_keeper
-from app.features.party.giving import PassedOnNothing
 from app.features.presence.whereabouts import is_scattered, witnesses
 from app.refusal import Forbidden, NotFound, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -85,9 +85,9 @@ class ShareHandout(Command):
         sheet = play.sheet(Investigator, self.investigator)
         perceived = perceive(play.table, [sheet.id])
         if (seen := perceived.find(Copy, self.handout_copy)) is None or seen.owner != sheet.id:
-            raise Refusal("not_theirs", _("{name} does not have that.", name=sheet.name), field="handout_copy")
+            raise Refusal(Code.NOT_THEIRS, _("{name} does not have that.", name=sheet.name), field="handout_copy")
         if any(each.handout == seen.handout for each in clues_for(perceived, [sheet.id])):
-            raise Refusal("already_shared", _("That is already in the shared folder."), field="handout_copy")
+            raise Refusal(Code.ALREADY_SHARED, _("That is already in the shared folder."), field="handout_copy")
         fact, true = Shared(title=play.get(Handout, seen.handout).title), play.table.find(Copy, seen.id)
         # What was imagined may have been truly given since.
         true = true or copy_held(play, sheet.id, seen.handout)

@@ -10,11 +10,12 @@ from app.engine.commands import ANYONE, Command, Made
 from app.engine.models.fields import Age, Id, Label, Remark
 from app.engine.play import Play
 from app.engine.seats import Role
+from app.engine.setup import Setup
 from app.features.backstory.backstory import Entry, Heading
 from app.features.belongings.belongings import Belonging
-from app.features.campaigns.campaigns import Setup
-from app.features.creation.occupations import CALLINGS, CallingKey
-from app.features.creation.stages import Stage
+from app.features.creation.occupations import OCCUPATIONS, OccupationKey
+from app.features.creation.stages import Creation, Stage
+from app.features.fights.combat import Combat
 from app.features.sheets.sheets import AddInvestigator
 from app.words import Language, Phrase, _
 
@@ -30,7 +31,7 @@ class Draft(Command):
 
     type: Literal["create_investigator"] = "create_investigator"
     name: Label = Field(default="", description="Required.")
-    calling: CallingKey | None = Field(default=None, description="One of the occupations that come with Lucid.")
+    calling: OccupationKey | None = Field(default=None, description="One of the occupations that come with Lucid.")
     occupation: Label = Field(default="", description="Its name, if it is of one's own making.")
     age: Age | None = Field(default=None, description="Required.")
     backstory: dict[Heading, Remark] = {}
@@ -49,8 +50,8 @@ class Draft(Command):
         return draft
 
     def apply(self, play: Play) -> Made:
-        draft, language = self.through(play, play.table.ruleset.creation), language_of(play)
-        calling = CALLINGS[self.calling] if self.calling else None
+        draft, language = self.through(play, Creation.of(play.table).stages), language_of(play)
+        calling = OCCUPATIONS[self.calling] if self.calling else None
         occupation = self.occupation or (calling.name.said(language) if calling else "")
         made = (
             draft.written_up()
@@ -63,5 +64,5 @@ class Draft(Command):
         for item in calling.kit if calling else ():
             play.add(Belonging(owner=made.id, name=item.said(language)))
         if calling and calling.weapon:
-            play.add(play.table.ruleset.combat.models[calling.weapon].but(owner=made.id))
+            play.add(Combat.of(play.table).models[calling.weapon].but(owner=made.id))
         return made

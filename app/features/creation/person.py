@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import ClassVar, TypeVar
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.play import Play
 from app.features.creation.draft import Draft, language_of
 from app.features.creation.lives import FAMILY_NAMES, GIVEN_NAMES, PROMPTS
-from app.features.creation.occupations import CALLINGS
+from app.features.creation.occupations import OCCUPATIONS
 from app.features.creation.stages import Stage, pick
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 D = TypeVar("D", bound=Draft)
@@ -24,26 +25,26 @@ class Who(Stage[D]):
 
     def check(self, play: Play, draft: D) -> None:
         if not draft.name:
-            raise Refusal("invalid", _("This is required."), field="name")
+            raise Refusal(Code.INVALID, _("This is required."), field="name")
         if not YOUNGEST <= (draft.age or 0) <= OLDEST:
             raise out_of_range("age", YOUNGEST, OLDEST)
         if not (draft.calling or draft.occupation):
-            raise Refusal("invalid", _("Choose an occupation, or name one of your own."), field="occupation")
+            raise Refusal(Code.INVALID, _("Choose an occupation, or name one of your own."), field="occupation")
 
     def suggested(self, play: Play, draft: D) -> D:
         """Always another name. No two at a table share any part of theirs, while there are names left."""
-        chance, language = play.cup.chance, language_of(play)
+        chance, language = play.dice.chance, language_of(play)
         taken = {word for each in play.table.all(Investigator) for word in each.name.split()}
         lists = (GIVEN_NAMES[language].split(), FAMILY_NAMES[language].split())
         name = " ".join(pick(chance, [word for word in words if word not in taken] or words) for words in lists)
-        calling = draft.calling or (None if draft.occupation else pick(chance, list(CALLINGS)))
-        youngest = CALLINGS[calling].youngest if calling else 21
+        calling = draft.calling or (None if draft.occupation else pick(chance, list(OCCUPATIONS)))
+        youngest = OCCUPATIONS[calling].youngest if calling else 21
         return draft.but(
             name=name, calling=calling, age=draft.age or youngest + chance.randint(0, 12) + chance.randint(0, 12)
         )
 
     def shown(self, play: Play, draft: D) -> Mapping[str, object]:
-        return {"callings": CALLINGS, "youngest": YOUNGEST, "oldest": OLDEST}
+        return {"callings": OCCUPATIONS, "youngest": YOUNGEST, "oldest": OLDEST}
 
 
 class Story(Stage[D]):
@@ -52,7 +53,7 @@ class Story(Stage[D]):
     fields: ClassVar = ("backstory", "portrait")
 
     def suggested(self, play: Play, draft: D) -> D:
-        chance, language = play.cup.chance, language_of(play)
+        chance, language = play.dice.chance, language_of(play)
         told = {
             key: draft.backstory.get(key) or pick(chance, each.answers).said(language) for key, each in PROMPTS.items()
         }
@@ -63,4 +64,4 @@ class Story(Stage[D]):
 
 
 def out_of_range(field: str, least: int, most: int) -> Refusal:
-    return Refusal("invalid", _("This must be from {least} to {most}.", least=least, most=most), field=field)
+    return Refusal(Code.INVALID, _("This must be from {least} to {most}.", least=least, most=most), field=field)

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
 
 from app.dice.rolling import Chance
 from app.engine.commands import Command
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.words import Phrase
 
 T = TypeVar("T")
@@ -37,3 +39,10 @@ class Stage(ABC, Generic[D]):
     def shown(self, play: Play, draft: D) -> Mapping[str, object]:
         """For its template. The earlier stages have been checked, and this one has not."""
         return {}
+
+
+@dataclass(frozen=True)
+class Creation(Part):
+    """The stages by which a ruleset's investigator is made."""
+
+    stages: Sequence[Stage[Any]]

@@ -1,17 +1,17 @@
 """The record of a delusion. The truth is never overwritten: a lie says how to distort it."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal, Self
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
+from app.engine.perception import Illusion
+from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.words import Phrase, _
-
-if TYPE_CHECKING:
-    from app.engine.play import Play
 
 Kind = Literal["spoken", "whisper", "handout", "possession", "number"]
 # A faded delusion is over, but its player has not been told that it was one.
@@ -34,7 +34,7 @@ class Lie(Tagged):
         """What a reveal says, when the keeper has written nothing."""
         return _("It never happened.")
 
-    def spring(self, play: "Play", sheet: Investigator, record: Fact) -> Self:
+    def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
         """Do to the player's screen all that its true twin would, and give the keeper `record` instead."""
         play.tell(sheet, record)
         return self
@@ -62,7 +62,7 @@ class DelusionFaded(Fact, tag="delusion_faded"):
         return Telling(_("A delusion fades, unrevealed"), tone="quiet", quote=self.lie.claim())
 
 
-class Delusion(Thing, tag="delusion"):
+class Delusion(Illusion, tag="delusion"):
     shelf: ClassVar[str] = "delusions"
     travels: ClassVar[bool] = True
 
@@ -79,11 +79,33 @@ class Delusion(Thing, tag="delusion"):
         assert self.owner
         return self.owner
 
-    def fade(self, play: "Play") -> None:
+    @property
+    def is_revealed(self) -> bool:
+        return self.state == "revealed"
+
+    @property
+    def imagined(self) -> Sequence[Thing]:
+        return (self.lie.imagined, *self.lie.echoes) if self.lie.imagined else self.lie.echoes
+
+    def with_imagined(self, thing: Thing) -> Self:
+        return self.but(lie=self.lie.but(echoes=(*self.lie.echoes, thing)))
+
+    def without_imagined(self, thing: Thing) -> Self:
+        if self.lie.imagined and self.lie.imagined.id == thing.id:
+            return self.but(lie=self.lie.but(imagined=None))
+        return self.but(lie=self.lie.but(echoes=tuple(each for each in self.lie.echoes if each.id != thing.id)))
+
+    def distort(self, table: Table) -> Table:
+        return self.lie.distort(table, self.investigator) if self.state == "active" else table
+
+    def forges(self, id: str) -> bool:
+        return self.state in ("draft", "active") and self.lie.forges(id)
+
+    def fade(self, play: Play) -> None:
         play.put(self.but(state="faded"))
         play.tell(play.get(Investigator, self.owner), DelusionFaded(lie=self.lie))
 
-    def settle(self, play: "Play") -> None:
+    def settle(self, play: Play) -> None:
         if self.state == "active":
             recovered = play.table.get(Investigator, self.owner).insanity == "none" and not self.forced
             if recovered or not self.lie.holds(play.table, self.investigator):
@@ -92,22 +114,3 @@ class Delusion(Thing, tag="delusion"):
 
 def active_delusions(table: Table, investigator: str) -> list[Delusion]:
     return [each for each in table.owned(Delusion, investigator) if each.state == "active"]
-
-
-def give_up_imagined(play: "Play", thing: Thing) -> bool:
-    """If a player parts with something that never was, it must seem to go. Says whether that is the case."""
-    for delusion in play.table.all(Delusion):
-        if delusion.lie.imagined and delusion.lie.imagined.id == thing.id:
-            play.put(delusion.but(lie=delusion.lie.but(imagined=None)))
-            return True
-        if (left := tuple(each for each in delusion.lie.echoes if each.id != thing.id)) != delusion.lie.echoes:
-            play.put(delusion.but(lie=delusion.lie.but(echoes=left)))
-            return True
-    return False
-
-
-def echo(play: "Play", imagined: Thing, consequence: Thing) -> None:
-    """It lasts as long as the lie that it comes of."""
-    for delusion in play.table.all(Delusion):
-        if delusion.lie.imagined and delusion.lie.imagined.id == imagined.id:
-            play.put(delusion.but(lie=delusion.lie.but(echoes=(*delusion.lie.echoes, consequence))))

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command, Made, PrivateCommand
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Name, Offset, Paragraph, Remark
 from app.engine.play import Play
@@ -22,6 +22,7 @@ from app.features.delusions.lies import (
 )
 from app.features.handouts.handouts import Handout, copy_held
 from app.refusal import Conflict, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 T = TypeVar("T")
@@ -63,10 +64,11 @@ class DelusionRecorded(Fact, tag="delusion_recorded"):
 def spring(play: Play, delusion: Delusion) -> None:
     sheet = play.get(Investigator, delusion.owner)
     if not sheet.insane:
-        play.forbid("sane", sheet.unable() or sheet.why_not_deluded())
+        play.forbid(Code.SANE, sheet.unable() or sheet.why_not_deluded())
     elif sheet.lucid:
         play.forbid(
-            "lucid", _("{name} has seen through their delusions, and is safe until their next loss.", name=sheet.name)
+            Code.LUCID,
+            _("{name} has seen through their delusions, and is safe until their next loss.", name=sheet.name),
         )
     # A fresh rank: lies pile up in the order told, not drafted, and what is imagined keeps its place among true things.
     delusion = delusion.but(rank=play.numbered(delusion).rank)
@@ -109,7 +111,7 @@ class PlantDelusion(PrivateCommand):
         for name in () if self.kind == "possession" and self.belonging else _NEEDED[self.kind]:
             _given(getattr(self, name) or None, name)
         if self.kind == "handout" and self.instead_of == self.handout:
-            raise Refusal("same_handout", _("Their version has to be another handout."), field="instead_of")
+            raise Refusal(Code.SAME_HANDOUT, _("Their version has to be another handout."), field="instead_of")
 
     def _lie(self, play: Play, sheet: Investigator) -> Lie:
         match self.kind:
@@ -122,7 +124,7 @@ class PlantDelusion(PrivateCommand):
             case "possession" if self.belonging:
                 belonging = play.get(Belonging, self.belonging)
                 if belonging.owner != sheet.id:
-                    raise Refusal("not_theirs", _("{name} does not have that.", name=sheet.name), field="belonging")
+                    raise Refusal(Code.NOT_THEIRS, _("{name} does not have that.", name=sheet.name), field="belonging")
                 return FalseLoss(belonging=belonging.id, name=belonging.name)
             case "possession":
                 return FalseGift(name=_given(self.name, "name"), note=self.note)
@@ -130,7 +132,7 @@ class PlantDelusion(PrivateCommand):
                 number = sheet.number(_given(self.track, "track"))
                 if not sheet.can_seem_false(number.key):
                     raise Refusal(
-                        "cannot_be_false", _("{name} cannot be made to lie.", name=number.name), field="track"
+                        Code.CANNOT_BE_FALSE, _("{name} cannot be made to lie.", name=number.name), field="track"
                     )
                 return FalseNumber(track=number.key, name=number.name, by=_given(self.by or None, "by"))
 
@@ -139,13 +141,13 @@ class PlantDelusion(PrivateCommand):
         if self.instead_of:
             return OwnVersion(handout=handout.id, instead_of=play.get(Handout, self.instead_of).id, title=handout.title)
         if copy_held(play, sheet.id, handout.id):
-            raise Refusal("already_held", _("{name} really has that handout.", name=sheet.name), field="handout")
+            raise Refusal(Code.ALREADY_HELD, _("{name} really has that handout.", name=sheet.name), field="handout")
         return FalseHandout(handout=handout.id, title=handout.title)
 
 
 def _given(value: T | None, field: str) -> T:
     if value is None:
-        raise Refusal("invalid", _("This is required."), field=field)
+        raise Refusal(Code.INVALID, _("This is required."), field=field)
     return value
 
 
@@ -160,7 +162,7 @@ class SpringDelusion(Command):
     def apply(self, play: Play) -> None:
         draft = play.get(Delusion, self.delusion)
         if draft.state != "draft":
-            raise Conflict("already_sprung", _("That delusion has already been planted."))
+            raise Conflict(Code.ALREADY_SPRUNG, _("That delusion has already been planted."))
         if not draft.lie.holds(play.table, draft.investigator):
-            raise Conflict("stale_draft", _("What this draft lies about is gone."))
+            raise Conflict(Code.STALE_DRAFT, _("What this draft lies about is gone."))
         spring(play, draft)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Self
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.journal import Fact
 from app.engine.perception import perceive
 from app.engine.play import Play

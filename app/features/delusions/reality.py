@@ -1,21 +1,24 @@
 """Reality checks. The ruleset makes the roll and charges for a failure; the rest is the same everywhere."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Remark
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.engine.seats import Role
 from app.engine.steps import Choice, Question, Reply, Step, Waiting
 from app.engine.table import Table
 from app.features.delusions.delusion import active_delusions
 from app.features.delusions.reveals import reveal
 from app.refusal import Conflict
+from app.refusal_codes import Code
 from app.words import Phrase, Words, _
 
 _DURING_A_BOUT = _("No reality check can be made during a bout of madness.")
@@ -66,6 +69,13 @@ class RealityStep(Step):
         sheet = play.table.find(Investigator, self.investigator)
         if sheet and not sheet.unable() and in_or_near_bout(play.table, sheet) and not play.is_rewinding:
             play.wait(Doubt(investigator=sheet.id, doubt=""))
+
+
+@dataclass(frozen=True)
+class RealityRules(Part):
+    # The step that rolls a check for an investigator, perhaps against the rules, and what failing costs.
+    roll: Callable[[str, bool], Step]
+    costs: Phrase
 
 
 def in_or_near_bout(table: Table, sheet: Investigator) -> bool:
@@ -145,8 +155,8 @@ class Doubt(Step, tag="doubt"):
             play.tell_player(play.get(Investigator, self.investigator), CheckDeclined())
             return ()
         if not can_doubt(play.table, self.investigator):
-            play.forbid("unable", _DURING_A_BOUT)
-        roll = play.table.ruleset.reality_roll(self.investigator, play.force)
+            play.forbid(Code.UNABLE, _DURING_A_BOUT)
+        roll = RealityRules.of(play.table).roll(self.investigator, play.force)
         if reply.choice == "roll":
             play.take(roll, Reply())
         else:
@@ -168,12 +178,12 @@ class RealityCheck(Command):
         sheet = play.sheet(Investigator, self.investigator)
         # A player does not know of a bout that is still to be chosen, so their request is taken, and waits.
         if sheet.unable() or (in_or_near_bout(play.table, sheet) if play.by_keeper else sheet.in_bout):
-            play.forbid("unable", sheet.unable() or _DURING_A_BOUT)
+            play.forbid(Code.UNABLE, sheet.unable() or _DURING_A_BOUT)
         self._check_none_is_under_way(play, sheet)
         if play.by_keeper:
             play.withdraw(Doubt, sheet.id)
             play.tell(sheet, CheckCalled())
-            play.run(play.table.ruleset.reality_roll(sheet.id, self.force))
+            play.run(RealityRules.of(play.table).roll(sheet.id, self.force))
         else:
             play.tell_player(sheet, Doubted(doubt=self.doubt))
             play.run(Doubt(investigator=sheet.id, doubt=self.doubt))
@@ -181,6 +191,6 @@ class RealityCheck(Command):
     def _check_none_is_under_way(self, play: Play, sheet: Investigator) -> None:
         """The keeper may still roll one that they have asked for."""
         if play.waiting(RealityStep, sheet.id) and play.asking == "everyone":
-            raise Conflict("already_checking", _("A reality check is already waiting for its roll."))
+            raise Conflict(Code.ALREADY_CHECKING, _("A reality check is already waiting for its roll."))
         if play.waiting(SeeThrough, sheet.id) and play.by_keeper:
-            raise Conflict("already_checking", _("{name} has just passed one. Say what was false.", name=sheet.name))
+            raise Conflict(Code.ALREADY_CHECKING, _("{name} has just passed one. Say what was false.", name=sheet.name))

@@ -5,8 +5,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id
 from app.engine.models.tagged import Frozen
@@ -14,6 +14,7 @@ from app.engine.play import Play
 from app.features.delusions.delusion import AnyLie, Delusion
 from app.features.notices.notices import Notice, deliver
 from app.refusal import Conflict
+from app.refusal_codes import Code
 from app.words import Phrase, Words, _
 
 
@@ -69,7 +70,7 @@ class LiftDelusion(Command):
         delusion = play.get(Delusion, self.delusion)
         sheet = play.get(Investigator, delusion.owner)
         if delusion.state == "revealed" or (self.reveal and delusion.state == "draft"):
-            raise Conflict("nothing_to_reveal", _("That delusion was never planted, or is already revealed."))
+            raise Conflict(Code.NOTHING_TO_REVEAL, _("That delusion was never planted, or is already revealed."))
         if self.reveal:
             reveal(play, sheet, [delusion])
         elif delusion.state == "active":

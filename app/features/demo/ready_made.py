@@ -1,13 +1,15 @@
 """Investigators and creatures who come with Lucid, in both languages."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.features.backstory.backstory import Entry, Heading
 from app.features.belongings.belongings import Belonging
 from app.features.books.library import Tome, hand_book
+from app.features.fights.combat import Combat
 from app.words import Language, Term
 
 
@@ -35,12 +37,12 @@ class ReadyMade:
         for name in self.belongings:
             play.add(Belonging(owner=made.id, name=name.said(language)))
         for model in self.weapons:
-            play.add(play.table.ruleset.combat.models[model].but(owner=made.id))
+            play.add(Combat.of(play.table).models[model].but(owner=made.id))
 
 
 def stock_bestiary(play: Play, language: Language) -> None:
     ruleset = play.table.ruleset
-    for fields in ruleset.combat.demo:
+    for fields in Combat.of(play.table).demo:
         ruleset.commands["add_species"].model_validate(in_language(fields, language)).apply(play)
 
 
@@ -50,3 +52,8 @@ def in_language(value: object, language: Language) -> object:
     if isinstance(value, list):
         return [in_language(item, language) for item in value]
     return value.said(language) if isinstance(value, Term) else value
+
+
+@dataclass(frozen=True)
+class Demo(Part):
+    investigators: Sequence[ReadyMade]

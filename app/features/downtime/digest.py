@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import reduce
 from itertools import groupby
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.journal import KEEPER, AnyFact, Fact, Line
 from app.engine.models.tagged import Frozen
 from app.engine.table import Table

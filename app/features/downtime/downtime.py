@@ -6,12 +6,11 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from app.engine.clock import DAY
+from app.engine.clock import DAY, LONGEST_DAYS, span, within_the_calendar
 from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import WHOLE
 from app.engine.play import Play
-from app.engine.spans import LONGEST_DAYS, span, within_the_calendar
 from app.engine.things import THE_ONLY_ONE, Thing
 from app.features.downtime.digest import (
     LONGEST_DIGEST,
@@ -26,6 +25,7 @@ from app.features.downtime.digest import (
 from app.features.downtime.passage import Studies, TimePassing
 from app.features.notices.notices import alert_keeper
 from app.refusal import Conflict, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -100,9 +100,9 @@ class StartDowntime(Command):
 
     def apply(self, play: Play) -> None:
         if play.table.all(Downtime):
-            raise Conflict("in_downtime", _("A downtime is already under way. Go on with it, or end it."))
+            raise Conflict(Code.IN_DOWNTIME, _("A downtime is already under way. Go on with it, or end it."))
         if not (days := 7 * self.weeks + self.days):
-            raise Refusal("invalid", _("This is required."), field="weeks")
+            raise Refusal(Code.INVALID, _("This is required."), field="weeks")
         clock = play.clock
         within_the_calendar(clock.now + timedelta(days=days))
         downtime = Downtime(
@@ -121,6 +121,6 @@ class ResumeDowntime(Command):
 
     def apply(self, play: Play) -> None:
         if not play.table.all(Downtime):
-            raise Conflict("no_downtime", _("No downtime is under way."))
+            raise Conflict(Code.NO_DOWNTIME, _("No downtime is under way."))
         downtime = play.table.the(Downtime)
         (downtime.close if self.end_here else downtime.go_on)(play)

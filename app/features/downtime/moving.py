@@ -5,18 +5,19 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from app.engine.clock import DAY, LAST_DATE
+from app.engine.characters import Investigator
+from app.engine.clock import DAY, LAST_DATE, LONGEST_DAYS, GameDate, within_the_calendar
 from app.engine.commands import Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import WHOLE, Ids
 from app.engine.play import Play
-from app.engine.spans import LONGEST_DAYS, GameDate, within_the_calendar
 from app.features.downtime.passage import TimePassing, everyone
+from app.features.downtime.timekeeper import Timekeeper
 from app.features.fights.order import Fighter
 from app.features.fights.rounds import end_round
 from app.features.fights.unfinished import finish_first
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -56,7 +57,7 @@ class AdvanceTime(Command):
     def _minutes(self, now: datetime) -> int:
         start = self.until or now
         if start < now:
-            raise Refusal("past_date", _("That date is past. To go back, correct the date instead."), field="until")
+            raise Refusal(Code.PAST_DATE, _("That date is past. To go back, correct the date instead."), field="until")
         added = timedelta(days=self.days, hours=self.hours, minutes=self.minutes)
         within_the_calendar(min(start, LAST_DATE) + added)
         return (start + added - now) // timedelta(minutes=1)
@@ -76,7 +77,7 @@ class NextRound(Command):
         play.note(RoundEnded(round=max(1, clock.round - before)))
         end_round(play)
         for sheet in everyone(play):
-            play.table.ruleset.time.round_ends(play, sheet)
+            Timekeeper.of(play.table).round_ends(play, sheet)
 
 
 class SetDate(Command):

@@ -3,17 +3,17 @@
 from collections.abc import Collection
 from typing import Literal
 
-from app.engine.clock import DAY
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
+from app.engine.clock import DAY, span
 from app.engine.journal import Fact, Telling
 from app.engine.play import Play
-from app.engine.ruleset import Due
-from app.engine.spans import span
 from app.engine.steps import Waiting
-from app.features.books.study import FinishStudy, Study
+from app.features.books.study import Books, FinishStudy, Study
+from app.features.downtime.timekeeper import Due, Timekeeper
 from app.features.fights.perils import warn_of_peril
 from app.features.fights.rounds import in_peril, leave_the_fight
 from app.features.reminders.reminders import Reminder, ring
+from app.refusal_codes import Code
 from app.words import _
 
 # A study that falls due is left for later, finished on the spot, or stops the clock.
@@ -58,7 +58,7 @@ class TimePassing:
         self.awake = awake
         self.sleepers = sleepers
         self.start = play.clock.minute
-        self.time = play.table.ruleset.time
+        self.time = Timekeeper.of(play.table)
         self.nights = 0
         self.perils = in_peril(play.table)
 
@@ -67,7 +67,7 @@ class TimePassing:
         play = self.play
         for reason in self.perils.values():
             play.forbid(
-                "in_peril", _("{reason} Count off the rounds, or tend them, before the clock moves.", reason=reason)
+                Code.IN_PERIL, _("{reason} Count off the rounds, or tend them, before the clock moves.", reason=reason)
             )
         leave_the_fight(play)
         self._leave_the_scene()
@@ -105,7 +105,7 @@ class TimePassing:
                 continue
             if self.studies == "stop":
                 found += [study] if study.due_at > self.start or not self.resumed else []
-            elif not reader.in_bout and table.ruleset.books.can_finish_unattended(table, reader, study):
+            elif not reader.in_bout and Books.of(table).can_finish_unattended(table, reader, study):
                 found.append(study)
         return found
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Hashable
 from typing import ClassVar, Literal
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.perception import perceive
 from app.engine.play import Play
@@ -19,6 +19,7 @@ from app.features.presence.fallen import Epitaph
 from app.features.presence.whereabouts import Whereabouts, party
 from app.features.reminders.reminders import Reminder
 from app.refusal import Conflict
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 REMINDERS_RECALLED = 5
@@ -90,7 +91,7 @@ class StartEvening(Command):
     def apply(self, play: Play) -> None:
         last = latest_evening(play.table)
         if last and not last.over:
-            raise Conflict("evening_under_way", _("An evening is under way. End it first."))
+            raise Conflict(Code.EVENING_UNDER_WAY, _("An evening is under way. End it first."))
         evening = play.put(last.but(number=last.number + 1, over=False)) if last else play.add(Evening(number=1))
         play.announce(EveningChanged(number=evening.number, over=False))
         if last:
@@ -141,7 +142,7 @@ class EndEvening(Command):
     def apply(self, play: Play) -> None:
         evening = latest_evening(play.table)
         if evening is None or evening.over:
-            raise Conflict("no_evening", _("No evening is under way."))
+            raise Conflict(Code.NO_EVENING, _("No evening is under way."))
         play.announce(EveningChanged(number=play.put(evening.but(over=True)).number, over=True))
         end_loans(play)
         for absent in (each for each in play.table.all(Whereabouts) if each.away):

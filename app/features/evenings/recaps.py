@@ -5,8 +5,8 @@ from datetime import datetime
 from functools import reduce
 from typing import ClassVar
 
+from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.tagged import Frozen
 from app.engine.table import Table

@@ -18,6 +18,7 @@ from app.features.fights.order import Fighter, current_turn, enlist, fighter_of,
 from app.features.fights.weapons import W, Weapon, arms, find_weapon, no_such_weapon
 from app.features.presence.whereabouts import in_sight
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, Term, _, ngettext
 
 
@@ -86,17 +87,17 @@ class Attack(Command):
         attacker = play.sheet(Character, self.attacker)
         targets = [play.get(Character, id) for id in dict.fromkeys([self.target, *others])]
         if attacker in targets:
-            raise Refusal("same_side", _("Choose someone else to attack."), field="target")
+            raise Refusal(Code.SAME_SIDE, _("Choose someone else to attack."), field="target")
         if play.by_keeper:
             enlist(play, [attacker, *targets])
         else:
-            play.cup.owner = attacker.id
+            play.dice.owner = attacker.id
         for target in targets:
             if not (play.by_keeper or in_sight(play.table, target, [attacker.id])):
-                raise Refusal("not_fighting", _("{name} is not in a fight.", name=target.name))
+                raise Refusal(Code.NOT_FIGHTING, _("{name} is not in a fight.", name=target.name))
             fighting(play, Fighter, target.id)
             if target.dead:
-                play.forbid("dead", _("{name} is dead.", name=target.name))
+                play.forbid(Code.DEAD, _("{name} is dead.", name=target.name))
         self._take_up(play, weapon)
         take_turn(play, attacker)
         play.tell_all(attacker, Attacked(targets=tuple(each.name for each in targets), weapon=weapon.name))
@@ -107,7 +108,7 @@ class Attack(Command):
         play.put(fighting(play, Fighter, self.attacker).wielding(weapon))
         after = current_turn(play.table, self.attacker)
         if not play.by_keeper and before and after and before.who == self.attacker != after.who:
-            play.forbid("not_in_hand", _("This turn is for the weapon in hand. Put it down to use another."))
+            play.forbid(Code.NOT_IN_HAND, _("This turn is for the weapon in hand. Put it down to use another."))
 
     def launch(self, play: Play, step: Step) -> None:
         """A player who attacks has asked for the roll themselves."""

@@ -6,16 +6,16 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command, GroupCommand, Made, WritingCommand
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import WHOLE, Id, Ids, Label, LongText, Name
 from app.engine.play import Play
 from app.features.fights.commands import StartFight
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter
-from app.features.fights.roster import dismiss
 from app.refusal import Conflict, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -62,7 +62,7 @@ class RemoveSpecies(Command):
     def apply(self, play: Play) -> None:
         species = play.get(Species, self.species)
         if any(each.species == species.id for each in play.table.all(Creature)):
-            raise Conflict("on_the_scene", _("Some of these are on the scene. Send them away first."))
+            raise Conflict(Code.ON_THE_SCENE, _("Some of these are on the scene. Send them away first."))
         play.remove(species)
         play.note(BestiaryChanged(names=(species.name,), change="removed"))
 
@@ -102,7 +102,7 @@ class RemoveCreature(Command):
 
     def apply(self, play: Play) -> None:
         creature = play.get(Creature, self.creature)
-        dismiss(play, creature)
+        play.dismiss(creature)
         play.note(BestiaryChanged(names=(creature.name,), change="gone"))
 
 
@@ -118,6 +118,6 @@ class ShowCreature(GroupCommand):
     def apply(self, play: Play) -> None:
         species = play.get(Species, self.species)
         if (horror := species.horror()) is None:
-            raise Refusal("no_horror", _("There is nothing dreadful in seeing {name}.", name=species.name))
+            raise Refusal(Code.NO_HORROR, _("There is nothing dreadful in seeing {name}.", name=species.name))
         shared = self.model_dump(include={"investigator", "investigators", "force"})
         play.table.ruleset.commands[str(horror["type"])].model_validate({**horror, **shared}).apply(play)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from app.engine.characters import Character
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.engine.table import Table
 from app.words import Phrase
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from app.features.fights.weapons import Weapon
 
 
-class Combat(ABC):
+class Combat(Part, ABC):
     fighter: "type[Fighter]"
     # The weapons that come with Lucid, and those that need nothing but a body, by key.
     models: "Mapping[str, Weapon]"

@@ -18,6 +18,7 @@ from app.features.fights.unfinished import finish_first
 from app.features.fights.weapons import Weapon
 from app.features.presence.whereabouts import is_split, present
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, Term, _
 
 
@@ -31,7 +32,7 @@ class StartFight(Command):
 
     def party(self, table: Table) -> tuple[str, ...]:
         if is_split(table):
-            raise Refusal("split", _("The party is split. Start the fight from one group's heading."))
+            raise Refusal(Code.SPLIT, _("The party is split. Start the fight from one group's heading."))
         return tuple(each.id for each in present(table) if not each.unable())
 
     def apply(self, play: Play) -> None:
@@ -39,7 +40,7 @@ class StartFight(Command):
         if ids is None:
             ids = (*self.party(play.table), *(each.id for each in play.table.all(Creature) if not each.dead))
         if not ids:
-            raise Refusal("nobody", _("Choose at least one investigator."))
+            raise Refusal(Code.NOBODY, _("Choose at least one investigator."))
         enlist(play, [play.get(Character, id) for id in ids])
 
 
@@ -121,7 +122,7 @@ class SetStance(Command):
     def apply(self, play: Play) -> None:
         who, fighter = play.sheet(Character, self.fighter), fighting(play, Fighter, self.fighter)
         if self.stance not in [each.key for each in fighter.stances(play.table)]:
-            raise Refusal("unknown_choice", _("That is not one of the choices."), field="stance")
+            raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="stance")
         play.put(fighter.with_stance(play.table, self.stance, self.on))
         weapon = play.table.find(Weapon, self.stance)
         play.tell(who, StanceChanged(weapon=weapon.name if weapon else None, on=self.on))
@@ -138,7 +139,7 @@ class SetSurprise(Command):
 
     def apply(self, play: Play) -> None:
         if not self.fighters:
-            raise Refusal("nobody", _("Choose at least one investigator."))
+            raise Refusal(Code.NOBODY, _("Choose at least one investigator."))
         for id in self.fighters:
             play.put(fighting(play, Fighter, id).but(surprise=self.surprise))
             play.tell_all(play.get(Character, id), StanceChanged(surprise=self.surprise))

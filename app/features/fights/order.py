@@ -7,16 +7,17 @@ from abc import abstractmethod
 from collections.abc import Collection, Hashable, Sequence
 from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
 
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.things import THE_ONLY_ONE, Thing
+from app.features.fights.combat import Combat
 from app.features.fights.weapons import Weapon, arms, find_weapon
 from app.features.presence.whereabouts import in_sight, place, present, whereabouts
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, Words, _
 
 Surprise = Literal["none", "surprised", "total"]
@@ -180,7 +181,7 @@ def enlist(play: Play, who: Sequence[Character]) -> None:
         if fighter := fighter_of(play.table, Fighter, each.id):
             play.put(fighter.but(rounds_before=before))
         else:
-            play.add(play.table.ruleset.combat.fighter(owner=each.id, rounds_before=before))
+            play.add(Combat.of(play.table).fighter(owner=each.id, rounds_before=before))
 
 
 def _enlist_the_revived(play: Play, beside: Fighter) -> None:
@@ -203,13 +204,13 @@ def _battleground(play: Play, who: Sequence[Character]) -> int:
     )
     places = [whereabouts(table, id) for id in anchors]
     if len({each.group for each in places}) > 1:
-        raise Refusal("split", _("The party is split. Choose fighters from one group."))
+        raise Refusal(Code.SPLIT, _("The party is split. Choose fighters from one group."))
     return places[0].group if places else 0
 
 
 def fighting(play: Play, kind: type[F], who: str) -> F:
     if (fighter := fighter_of(play.table, kind, who)) is None:
-        raise Refusal("not_fighting", _("{name} is not in a fight.", name=play.get(Character, who).name))
+        raise Refusal(Code.NOT_FIGHTING, _("{name} is not in a fight.", name=play.get(Character, who).name))
     return fighter
 
 
@@ -217,15 +218,15 @@ def take_turn(play: Play, who: Character, whole_round: bool = False) -> None:
     """Spend a turn on something, if there is a fight to spend it in. The keeper may take turns in any order."""
     if (fighter := fighter_of(play.table, Fighter, who.id)) is None:
         if reason := who.unable():
-            play.forbid("unable", reason)
+            play.forbid(Code.UNABLE, reason)
         return
     most, current = len(fighter.places(play.table)), current_turn(play.table, who.id)
     if reason := fighter.barred(play.table):
-        play.forbid("unable", reason)
+        play.forbid(Code.UNABLE, reason)
     elif fighter.spent >= most:
-        play.forbid("no_turn_left", _("{name} has no turn left this round.", name=who.name))
+        play.forbid(Code.NO_TURN_LEFT, _("{name} has no turn left this round.", name=who.name))
     elif not play.by_keeper and current and current.who != who.id:
-        play.forbid("not_your_turn", _("It is not your turn."))
+        play.forbid(Code.NOT_YOUR_TURN, _("It is not your turn."))
     elif not play.by_keeper and current and current.under_way:
-        play.forbid("still_waiting", _("Your last attack is not over yet."))
+        play.forbid(Code.STILL_WAITING, _("Your last attack is not over yet."))
     play.put(fighter.but(spent=max(fighter.spent + 1, most if whole_round else 0)))

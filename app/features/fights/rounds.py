@@ -1,19 +1,18 @@
 """The end of a round, and of a fight."""
 
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
 from app.engine.play import Play
 from app.engine.table import Table
+from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature
 from app.features.fights.order import FightChanged, Fighter
-from app.features.fights.roster import characters, dismiss
 from app.features.fights.unfinished import finish_first
 from app.words import Phrase
 
 
 def end_round(play: Play) -> None:
-    for who in characters(play.table):
-        play.table.ruleset.combat.round_ends(play, play.get(Character, who.id))
+    for who in play.table.all(Character):
+        Combat.of(play.table).round_ends(play, play.get(Character, who.id))
     for fighter in play.table.all(Fighter):
         play.put(fighter.next_round(play.table))
 
@@ -26,16 +25,16 @@ def end_fight(play: Play) -> None:
             play.remove(fighter)
     for creature in play.table.all(Creature):
         if creature.dead:
-            dismiss(play, creature)
+            play.dismiss(creature)
 
 
 def leave_the_fight(play: Play) -> None:
     """The clock is about to move."""
     finish_first(play)
-    for who in characters(play.table):
-        play.table.ruleset.combat.clock_moves(play, who)
+    for who in play.table.all(Character):
+        Combat.of(play.table).clock_moves(play, who)
     end_fight(play)
 
 
 def in_peril(table: Table) -> dict[str, Phrase]:
-    return {each.id: reason for each in table.all(Investigator) if (reason := table.ruleset.combat.peril(each))}
+    return {each.id: reason for each in table.all(Investigator) if (reason := Combat.of(table).peril(each))}

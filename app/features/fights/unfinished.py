@@ -4,6 +4,7 @@ from app.engine.characters import Character
 from app.engine.play import Play
 from app.engine.steps import Reply, Waiting
 from app.engine.table import Table
+from app.refusal_codes import Code
 from app.words import _
 
 
@@ -16,7 +17,7 @@ def finish_first(play: Play, attacks_only: bool = False) -> None:
             name=play.table.get(Character, waiting.owner).name,
             question=waiting.step.question(play.table).title,
         )
-        play.forbid("still_waiting", reason)
+        play.forbid(Code.STILL_WAITING, reason)
     play.asking = "nobody"
     while waiting := _unfinished(play.table, attacks_only):
         play.remove(waiting)

@@ -6,9 +6,8 @@ from typing import ClassVar, Literal, Self, TypeVar, cast
 
 from pydantic import Field
 
-from app.engine.characters import Character
+from app.engine.characters import Character, Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command, Made
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Name
 from app.engine.play import Play
@@ -17,8 +16,10 @@ from app.engine.steps import Choice
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.features.belongings.belongings import BelongingGained, BelongingLost
+from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature
 from app.refusal import NotFound, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, Term, Words, _, fold
 
 
@@ -69,6 +70,14 @@ class Weapon(Thing):
         """What its form shows, to a player too."""
         return dict(self)
 
+    def owner_leaves(self, play: Play) -> None:
+        """One that was taken from an investigator goes back to them."""
+        if owner := play.table.find(Investigator, self.taken_from):
+            play.put(self.but(owner=owner.id, taken_from=None).let_fall(play.table))
+            play.tell_player(owner, BelongingGained(name=self.name, note=""))
+        else:
+            play.remove(self)
+
     def answers_to(self, name: str) -> bool:
         return self.name.matches(name) if isinstance(self.name, Term) else fold(name) == fold(self.name)
 
@@ -81,7 +90,7 @@ def arms(table: Table, kind: type[W], who: str) -> list[W]:
     carried = table.owned(kind, who)
     if any(each.is_natural for each in carried) and table.find(Creature, who):
         return carried
-    bare = (each.but(id=key, owner=who) for key, each in table.ruleset.combat.bare_hands.items())
+    bare = (each.but(id=key, owner=who) for key, each in Combat.of(table).bare_hands.items())
     return [*carried, *cast(Sequence[W], bare)]
 
 
@@ -119,7 +128,7 @@ class AddWeapon(Command):
     def apply(self, play: Play) -> Made:
         holder, old = play.sheet(Character, self.investigator), self._old(play)
         if old is None and not self.name:
-            raise Refusal("invalid", _("This is required."), field="name")
+            raise Refusal(Code.INVALID, _("This is required."), field="name")
         weapon = self.written(play, holder, old).but(owner=holder.id)
         if self.name and not weapon.answers_to(self.name):
             weapon = weapon.but(name=self.name)
@@ -135,12 +144,12 @@ class AddWeapon(Command):
                 raise no_such_weapon()
             return weapon
         if self.model and not (model := model_named(play.table, self.model)):
-            raise Refusal("unknown_choice", _("That is not one of the choices."), field="model")
+            raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="model")
         return model if self.model else None
 
 
 def model_named(table: Table, name: str) -> Weapon | None:
-    models = table.ruleset.combat.models
+    models = Combat.of(table).models
     return next((each for key, each in models.items() if fold(name) == fold(key) or each.answers_to(name)), None)
 
 

@@ -5,17 +5,17 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command, GroupCommand, Made, WritingCommand
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, LongText, Name
-from app.engine.perception import perceive
+from app.engine.perception import Illusion, perceive
 from app.engine.play import Play
 from app.engine.things import Thing
-from app.features.delusions.delusion import Delusion
 from app.features.notices.notices import deliver
 from app.features.pictures.pictures import Picture
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 Style = Literal["letter", "telegram", "clipping", "picture"]
@@ -105,9 +105,9 @@ class WriteHandout(WritingCommand):
         if handout.picture:
             play.get(Picture, handout.picture)
         elif handout.style == "picture":
-            raise Refusal("invalid", _("Choose a picture first."), field="picture")
+            raise Refusal(Code.INVALID, _("Choose a picture first."), field="picture")
         elif not handout.text.strip():
-            raise Refusal("invalid", _("This is required."), field="text")
+            raise Refusal(Code.INVALID, _("This is required."), field="text")
         handout = play.save(handout)
         play.note(HandoutChanged(title=handout.title, change="written"))
         return Made(handout.id)
@@ -139,8 +139,10 @@ class ShowHandout(GroupCommand):
 
     def apply(self, play: Play) -> None:
         handout = play.get(Handout, self.handout)
-        if any(each.lie.forges(handout.id) for each in play.table.all(Delusion) if each.state in ("draft", "active")):
-            play.forbid("forged", _("That handout is the false one in a delusion. Shown like this, it becomes true."))
+        if any(each.forges(handout.id) for each in play.table.all(Illusion)):
+            play.forbid(
+                Code.FORGED, _("That handout is the false one in a delusion. Shown like this, it becomes true.")
+            )
         for sheet in self.chosen(play, Investigator):
             copy = copy_held(play, sheet.id, handout.id) or play.add(Copy(owner=sheet.id, handout=handout.id))
             hand_over(play, sheet, copy)

@@ -12,6 +12,7 @@ from app.features.imports.preview import CharacterRead, Edition, Key, Kind, Poin
 from app.features.imports.remarks import dice, whole
 from app.features.imports.skills import dodge_among, mythos_among
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 
@@ -67,4 +68,4 @@ def _amount(text: str, field: str) -> int | str:
         return number
     if number is None and rolled:
         return rolled
-    raise Refusal("invalid", _("This must be dice, or a number from 0 to {most}.", most=HIGHEST_SCORE), field=field)
+    raise Refusal(Code.INVALID, _("This must be dice, or a number from 0 to {most}.", most=HIGHEST_SCORE), field=field)

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Generic
 
-from app.engine.investigators import Investigator
+from app.engine.characters import SheetT
+from app.engine.rules import Part
 from app.engine.table import Table
 from app.features.fights.creatures import Species
 from app.features.fights.weapons import Weapon
@@ -12,12 +13,10 @@ from app.features.imports.preview import CharacterRead, TomeRead
 from app.features.imports.remarks import Remarks
 from app.words import Words
 
-S = TypeVar("S", bound=Investigator)
 
-
-class Landing(ABC, Generic[S]):
+class Importer(Part, ABC, Generic[SheetT]):
     @abstractmethod
-    def investigator(self, table: Table, character: CharacterRead, remarks: Remarks) -> tuple[S, Sequence[Weapon]]:
+    def investigator(self, table: Table, character: CharacterRead, remarks: Remarks) -> tuple[SheetT, Sequence[Weapon]]:
         """The numbers of a sheet, and its weapons. Neither is on the table yet."""
 
     @abstractmethod
@@ -29,7 +28,7 @@ class Landing(ABC, Generic[S]):
         """The ruleset's own fields of `add_tome`."""
 
     @abstractmethod
-    def figures(self, sheet: S) -> Sequence[Words]:
+    def figures(self, sheet: SheetT) -> Sequence[Words]:
         """What a preview shows of a sheet, beside its tracks."""
 
     def species_figures(self, species: Species) -> Sequence[Words]:

@@ -2,13 +2,14 @@
 
 from pydantic import InstanceOf
 
+from app.engine.characters import Investigator
 from app.engine.commands import Made
-from app.engine.investigators import Investigator
 from app.engine.play import Play
+from app.engine.setup import Setup
 from app.features.afflictions.afflictions import afflict
 from app.features.backstory.backstory import Entry
 from app.features.belongings.belongings import Belonging
-from app.features.campaigns.campaigns import Setup
+from app.features.imports.importer import Importer
 from app.features.imports.library import give_books_and_spells
 from app.features.imports.notes import ARMOUR, PARTICULARS, labelled
 from app.features.imports.preview import CharacterRead, Money
@@ -18,17 +19,17 @@ from app.features.sheets.sheets import AddInvestigator
 from app.words import _
 
 
-class _Landed(AddInvestigator):
+class _Imported(AddInvestigator):
     sheet: InstanceOf[Investigator]
 
     def new_sheet(self, play: Play) -> Investigator:
         return self.sheet
 
 
-def land_investigator(play: Play, character: CharacterRead, portrait: str | None, remarks: Remarks) -> Made:
-    sheet, weapons = play.table.ruleset.landing.investigator(play.table, character, remarks)
+def import_investigator(play: Play, character: CharacterRead, portrait: str | None, remarks: Remarks) -> Made:
+    sheet, weapons = Importer.of(play.table).investigator(play.table, character, remarks)
     sheet = sheet.but(occupation=character.occupation, age=character.age)
-    made = _Landed(name=sheet.name, sheet=sheet, portrait=portrait).apply(play)
+    made = _Imported(name=sheet.name, sheet=sheet, portrait=portrait).apply(play)
     sheet = play.get(Investigator, made.id)
     for weapon in weapons:
         play.add(weapon.but(owner=sheet.id))

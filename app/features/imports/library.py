@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
+from app.engine.characters import Investigator
 from app.engine.commands import Made
-from app.engine.investigators import Investigator
 from app.engine.play import Play
+from app.engine.setup import Setup
 from app.features.backstory.backstory import Entry
 from app.features.books.library import KnownSpell, Spell, Tome, find_spell, known_spell, reading_of
-from app.features.campaigns.campaigns import Setup
+from app.features.books.study import Books
 from app.features.fights.creatures import Species
+from app.features.imports.importer import Importer
 from app.features.imports.notes import written_out
 from app.features.imports.preview import CharacterRead, TomeRead
 from app.features.imports.remarks import Remarks, quoted
@@ -16,11 +18,11 @@ from app.refusal import Forbidden
 from app.words import _, fold
 
 
-def land_species(play: Play, character: CharacterRead, remarks: Remarks) -> Made:
+def import_species(play: Play, character: CharacterRead, remarks: Remarks) -> Made:
     _keeper_only(play)
     if any(fold(each.name) == fold(character.name) for each in play.table.all(Species)):
         remarks.guess(_("There is already one of this name. This will be another."))
-    own = play.table.ruleset.landing.species(play.table, character, remarks)
+    own = Importer.of(play.table).species(play.table, character, remarks)
     notes = f"{written_out(character, play.table.the(Setup).language)}\n\n{character.notes}"
     if character.skills or character.spells:
         remarks.guess(_("Its skills, its spells and all else that was read are kept in its notes."))
@@ -29,7 +31,7 @@ def land_species(play: Play, character: CharacterRead, remarks: Remarks) -> Made
     return _send(play, "add_species", {"name": character.name, "notes": remarks.page(notes), **own})
 
 
-def land_tome(play: Play, tome: TomeRead, remarks: Remarks) -> Made:
+def import_tome(play: Play, tome: TomeRead, remarks: Remarks) -> Made:
     _keeper_only(play)
     if _namesake(play, tome):
         remarks.guess(_("There is already one of this name. This will be another."))
@@ -37,7 +39,7 @@ def land_tome(play: Play, tome: TomeRead, remarks: Remarks) -> Made:
         remarks.leave_out(_("A book has no place for the keeper's notes: “{text}”", text=quoted(tome.notes)))
     _note_new_spells(play, tome.spells, remarks)
     shared = tome.model_dump(include={"title", "tongue", "cover", "contents", "spells"})
-    return _send(play, "add_tome", {**shared, **play.table.ruleset.landing.tome(play.table, tome, remarks)})
+    return _send(play, "add_tome", {**shared, **Importer.of(play.table).tome(play.table, tome, remarks)})
 
 
 def give_books_and_spells(play: Play, sheet: Investigator, character: CharacterRead, remarks: Remarks) -> None:
@@ -70,10 +72,10 @@ def _give_book(play: Play, sheet: Investigator, tome: TomeRead, remarks: Remarks
             remarks.guess(_("{name}: {text}", name=tome.title, text=remark))
         for remark in tome.left_out:
             remarks.leave_out(_("{name}: {text}", name=tome.title, text=remark))
-    book = play.get(Tome, here.id if here else land_tome(play, tome, remarks).id)
+    book = play.get(Tome, here.id if here else import_tome(play, tome, remarks).id)
     # Not by `hand_book`: they have had it for a while, and are past the shock of first seeing it.
     if not reading_of(play.table, sheet.id, book.id):
-        play.add(play.table.ruleset.books.reading(owner=sheet.id, tome=book.id))
+        play.add(Books.of(play.table).reading(owner=sheet.id, tome=book.id))
     remarks.guess(_("Their books arrive unread."))
 
 

@@ -1,6 +1,7 @@
 """How much is read."""
 
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 MOST_MEGABYTES = 20
@@ -24,4 +25,4 @@ FILE_TOO_LARGE = _("That file is too large to import: {megabytes} MB at most.", 
 
 def count_entries(count: int, most: int = MOST_ENTRIES) -> None:
     if count > most:
-        raise Refusal("too_large", _("At most {most} characters and books can be read at once.", most=most))
+        raise Refusal(Code.TOO_LARGE, _("At most {most} characters and books can be read at once.", most=most))

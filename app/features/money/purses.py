@@ -8,17 +8,18 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Label, Remark
 from app.engine.play import Play
 from app.engine.seats import Role
+from app.engine.setup import Setup
 from app.engine.table import Table
 from app.engine.things import THE_ONLY_ONE, Thing
 from app.features.belongings.belongings import Belonging, BelongingGained
-from app.features.campaigns.campaigns import Setup
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, Term, _, fold
 
 RICHEST = 999_999_999
@@ -101,7 +102,7 @@ def purse_of(table: Table, who: str) -> Purse:
 def keep_purse(play: Play, purse: Purse) -> None:
     before = purse_of(play.table, purse.owner or "").cents
     if abs(purse.cents) > 100 * RICHEST:
-        raise Refusal("invalid", _("This can reach {most} at most.", most=RICHEST), field="cash")
+        raise Refusal(Code.INVALID, _("This can reach {most} at most.", most=RICHEST), field="cash")
     play.save(purse)
     fact = CashChanged(before=before, after=purse.cents, currency=purse.currency)
     play.tell_player(play.get(Investigator, purse.owner), fact if before != purse.cents else None)

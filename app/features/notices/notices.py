@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
-from app.engine.investigators import Investigator
 from app.engine.journal import AnyFact, Fact
 from app.engine.models.fields import Id, Ids
 from app.engine.play import Play

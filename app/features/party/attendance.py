@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id
 from app.engine.play import Play
@@ -14,6 +14,7 @@ from app.features.fights.order import Fighter
 from app.features.presence.whereabouts import place, whereabouts
 from app.features.seating.seating import seat_investigator
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -93,7 +94,7 @@ class LendInvestigator(Command):
         sheet = play.get(Investigator, self.investigator)
         home = lender(play.table, sheet.id) or seat_of(play.table, sheet.id)
         if home is None:
-            raise Refusal("no_seat", _("{name} has no player to come back to.", name=sheet.name))
+            raise Refusal(Code.NO_SEAT, _("{name} has no player to come back to.", name=sheet.name))
         borrower = play.get(Seat, self.seat) if self.seat else home
         seat_investigator(play, sheet.id, borrower, lent_by=None if borrower.id == home.id else home)
         if borrower.id != home.id and whereabouts(play.table, sheet.id).away:

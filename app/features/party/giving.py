@@ -4,22 +4,22 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id
-from app.engine.perception import perceive
+from app.engine.perception import give_up_imagined, perceive
 from app.engine.play import Play
 from app.engine.seats import Role
-from app.features.belongings.belongings import Belonging, BelongingGained
+from app.features.belongings.belongings import Belonging, BelongingGained, PassedOnNothing
 from app.features.books.library import Reading, Tome, hand_book, reading_of
-from app.features.delusions.delusion import give_up_imagined
 from app.features.fights.weapons import Weapon
 from app.features.money.purses import Money, in_cents, pay, purse_of, written
 from app.features.notices.notices import alert_keeper
 from app.features.presence.fallen import has_fallen
 from app.features.presence.whereabouts import party, witnesses
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, Term, Words, _
 
 
@@ -32,18 +32,6 @@ class Gave(Fact, tag="gave"):
     def told(self) -> Telling:
         item: Words = self.item or written(self.cents, self.currency)
         return Telling(_("Gives to {name}: {item}", name=self.to, item=item))
-
-
-class PassedOnNothing(Fact, tag="passed_on_nothing"):
-    """For the keeper, who has to play the moment."""
-
-    giver: str
-    item: Term | str
-    to: str | None = None
-
-    def told(self) -> Telling:
-        why = _("{name} gets nothing", name=self.to) if self.to else _("the others see nothing new in the folder")
-        return Telling(_("{name} hands over what is not there: {item}", name=self.giver, item=self.item), (why,), "mad")
 
 
 def hand_on(play: Play, item: Belonging | Weapon, to: Investigator) -> None:
@@ -69,13 +57,13 @@ class Give(Command):
     def apply(self, play: Play) -> None:
         giver, to = play.sheet(Investigator, self.investigator), play.get(Investigator, self.to)
         if has_fallen(giver) and not play.by_keeper:
-            raise Refusal("unable", _("It is for the keeper to pass on what {name} left.", name=giver.name))
+            raise Refusal(Code.UNABLE, _("It is for the keeper to pass on what {name} left.", name=giver.name))
         if to.id == giver.id or to not in party(play.table):
-            raise Refusal("invalid", _("Choose someone else."), field="to")
+            raise Refusal(Code.INVALID, _("Choose someone else."), field="to")
         if to.id not in witnesses(play.table, giver.id):
-            play.forbid("apart", _("{name} is not there.", name=to.name))
+            play.forbid(Code.APART, _("{name} is not there.", name=to.name))
         if not (self.item or self.cash):
-            raise Refusal("invalid", _("Choose an item, or type a sum."), field="item")
+            raise Refusal(Code.INVALID, _("Choose an item, or type a sum."), field="item")
         if self.item:
             self._give_item(play, giver, to)
         if self.cash:
@@ -92,7 +80,7 @@ class Give(Command):
             return
         item = seen.find(Belonging, self.item) or seen.find(Weapon, self.item)
         if item is None or item.owner != giver.id:
-            raise Refusal("not_theirs", _("{name} does not have that.", name=giver.name), field="item")
+            raise Refusal(Code.NOT_THEIRS, _("{name} does not have that.", name=giver.name), field="item")
         fact = Gave(to=to.name, item=item.name)
         if give_up_imagined(play, item):
             play.tell(giver, None, fact)
@@ -105,7 +93,7 @@ class Give(Command):
         purse = purse_of(play.table, giver.id)
         if cents > purse.cents:
             play.forbid(
-                "too_poor", _("{name} has only {sum}.", name=giver.name, sum=written(purse.cents, purse.currency))
+                Code.TOO_POOR, _("{name} has only {sum}.", name=giver.name, sum=written(purse.cents, purse.currency))
             )
         play.tell_player(giver, Gave(to=to.name, cents=cents, currency=purse.currency))
         pay(play, giver.id, to.id, cents)

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Remark
 from app.engine.perception import perceive
@@ -21,6 +21,7 @@ from app.features.party.giving import hand_on
 from app.features.presence.fallen import Epitaph, has_fallen
 from app.features.presence.whereabouts import is_split
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -54,13 +55,13 @@ class LayToRest(Command):
     def apply(self, play: Play) -> None:
         sheet = play.get(Investigator, self.investigator)
         if not has_fallen(sheet):
-            raise Refusal("alive", _("{name} is neither dead nor lost.", name=sheet.name))
+            raise Refusal(Code.ALIVE, _("{name} is neither dead nor lost.", name=sheet.name))
         if earlier := play.table.owned(Epitaph, sheet.id):
             play.put(earlier[0].but(text=earlier[0].text if self.epitaph is None else self.epitaph))
         else:
             if is_split(play.table):
                 play.forbid(
-                    "split",
+                    Code.SPLIT,
                     _(
                         "The party is split, and the memorial would tell everyone what became of {name}.",
                         name=sheet.name,
@@ -77,7 +78,7 @@ class LayToRest(Command):
 def _bequeath(play: Play, dead: Investigator, heir: Investigator) -> None:
     """Only what was really there."""
     if has_fallen(heir):
-        raise Refusal("invalid", _("Choose someone else."), field="heir")
+        raise Refusal(Code.INVALID, _("Choose someone else."), field="heir")
     play.tell_player(heir, Inherited(name=dead.name))
     items: list[Belonging | Weapon] = [*play.table.owned(Belonging, dead.id), *play.table.owned(Weapon, dead.id)]
     for item in items:

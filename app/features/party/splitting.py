@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Ids
 from app.engine.play import Play
@@ -25,6 +25,7 @@ from app.features.presence.whereabouts import (
     witnesses,
 )
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -92,7 +93,7 @@ class SplitParty(Command):
     def apply(self, play: Play) -> None:
         named = [play.get(Investigator, id) for group in self.groups for id in group]
         if twice := next((each for each in named if named.count(each) > 1), None):
-            raise Refusal("invalid", _("{name} cannot be in two groups.", name=twice.name), field="groups")
+            raise Refusal(Code.INVALID, _("{name} cannot be in two groups.", name=twice.name), field="groups")
         regroup(play, self.groups)
 
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Collection, Hashable
 from datetime import datetime
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
+from app.engine.play import Play
 from app.engine.things import THE_ONLY_ONE, Thing
-
-if TYPE_CHECKING:
-    from app.engine.play import Play
 
 
 class Epitaph(Thing, tag="epitaph"):
@@ -20,7 +18,7 @@ class Epitaph(Thing, tag="epitaph"):
     date: datetime
     text: str = ""
 
-    def settle(self, play: "Play") -> None:
+    def settle(self, play: Play) -> None:
         if not has_fallen(play.table.get(Investigator, self.owner)):
             play.remove(self)
 

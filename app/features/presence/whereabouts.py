@@ -1,16 +1,14 @@
 """Who is with whom. It decides who witnesses what."""
 
 from collections.abc import Collection, Hashable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
+from app.engine.perception import Company
+from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import THE_ONLY_ONE, Thing
 from app.features.presence.fallen import Epitaph
-
-if TYPE_CHECKING:
-    from app.engine.play import Play
 
 # The group of a creature that nobody is left to face.
 NOWHERE = -1
@@ -27,7 +25,7 @@ class Whereabouts(Thing, tag="whereabouts"):
     # Their player has no screen.
     on_paper: bool = False
 
-    def settle(self, play: "Play") -> None:
+    def settle(self, play: Play) -> None:
         """The last group left becomes group 0, or a newcomer would find themselves apart from it."""
         if self.group > 0 and len(left := _numbers(play.table)) < 2:
             for each in play.table.all(Whereabouts):
@@ -45,7 +43,7 @@ def whereabouts(table: Table, who: str | None) -> Whereabouts:
     return next((each for each in table.all(Whereabouts) if each.owner == who), _USUAL)
 
 
-def place(play: "Play", who: str, **changes: object) -> None:
+def place(play: Play, who: str, **changes: object) -> None:
     old = whereabouts(play.table, play.get(Character, who).id)
     play.save(old.but(owner=who, **changes))
 
@@ -104,3 +102,11 @@ def in_sight(table: Table, who: Character, of: tuple[str, ...] | list[str]) -> b
 def is_alone(table: Table, sheet: Investigator) -> bool:
     others = witnesses(table, sheet.id) - {sheet.id}
     return is_split(table) and all(table.get(Investigator, id).dead for id in others)
+
+
+class Groups(Company):
+    def present(self, table: Table) -> list[Investigator]:
+        return present(table)
+
+    def witnesses(self, table: Table, who: str) -> set[str]:
+        return witnesses(table, who)

@@ -4,14 +4,15 @@ from collections.abc import Collection, Hashable
 from datetime import datetime
 from typing import ClassVar, Literal
 
+from app.engine.clock import GameDate, within_the_calendar
 from app.engine.commands import Command, Made
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Paragraph
 from app.engine.play import Play
-from app.engine.spans import GameDate, within_the_calendar
 from app.engine.things import Thing
 from app.features.notices.notices import alert_keeper
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -64,7 +65,7 @@ class SetReminder(Command):
     def apply(self, play: Play) -> Made:
         within_the_calendar(self.date)
         if self.date <= play.clock.now:
-            raise Refusal("past_date", _("A reminder needs a date still to come."), field="date")
+            raise Refusal(Code.PAST_DATE, _("A reminder needs a date still to come."), field="date")
         play.note(ReminderChanged(date=self.date, text=self.text, change="set"))
         return Made(play.add(Reminder(date=self.date, text=self.text)).id)
 

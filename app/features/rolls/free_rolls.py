@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from app.dice.notation import parse
 from app.dice.rolling import Roll
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
-from app.engine.investigators import Investigator
 from app.engine.journal import KEEPER, Fact, Telling, dice_shown
 from app.engine.models.fields import DiceText, Id
 from app.engine.play import Play
@@ -38,7 +38,7 @@ class RollDice(Command):
         expression = parse(self.dice)
         who = self.investigator or next((each.id for each in play.sender.seat.runs(play.table)), None)
         play.act_for(who)
-        roll = play.cup.roll(who or KEEPER, "total", expression)
+        roll = play.dice.roll(who or KEEPER, "total", expression)
         fact = DiceRolled(dice=str(expression), roll=roll, secret=self.secret)
         if who is None:
             (play.note if self.secret else play.announce)(fact)

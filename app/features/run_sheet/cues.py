@@ -17,6 +17,7 @@ from app.features.handouts.handouts import Handout
 from app.features.presence.whereabouts import party
 from app.features.run_sheet.scenes import Scene
 from app.refusal import AgainstTheRules, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 Fields = dict[str, str | int | bool]
@@ -73,9 +74,9 @@ class WriteCue(Command):
     def apply(self, play: Play) -> Made:
         choices = tuple(act for act, command in play.table.ruleset.commands.items() if command.cue_kind)
         if self.act not in choices:
-            raise Refusal("invalid", _("This must be one of: {choices}.", choices=choices), field="act")
+            raise Refusal(Code.INVALID, _("This must be one of: {choices}.", choices=choices), field="act")
         if early := next(iter(_LEFT_OPEN.intersection(self.fields)), None):
-            raise Refusal("invalid", _("That is settled only when the cue is fired."), field=f"fields.{early}")
+            raise Refusal(Code.INVALID, _("That is settled only when the cue is fired."), field=f"fields.{early}")
         cue = Cue(scene=play.get(Scene, self.scene).id, act=self.act, fields=self.fields)
         for name in SUBJECTS.keys() & cue.fields.keys():
             play.get(SUBJECTS[name], str(cue.fields[name]))
@@ -99,7 +100,7 @@ def _rehearsed(play: Play, cue: Cue) -> Fields:
     except Refusal as refusal:
         if kind == "roll":
             _doubt_the_skill(play, refusal)
-        elif refusal.code != "nobody":
+        elif refusal.code != Code.NOBODY:
             raise
     return command.model_dump(mode="json", include=set(cue.fields), exclude_none=True)
 
@@ -142,7 +143,7 @@ class FireCue(GroupCommand):
             # The command knows who is fit to fight.
             people = []
         elif not people or (cue.goes_to_one(play.table) and unnamed):
-            raise Refusal("nobody", _("Choose at least one investigator."))
+            raise Refusal(Code.NOBODY, _("Choose at least one investigator."))
         play.put(cue.but(fired=True))
         for some in [[each] for each in people] if cue.kind(play.table) == "book" else [people]:
             command = cue.command(play.table, some)

@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command, Made
-from app.engine.investigators import Investigator
 from app.engine.models.fields import Id
 from app.engine.play import Play
 from app.engine.seats import Role, Seat, lender, players_holding, seat_of, seats_held
@@ -13,6 +13,7 @@ from app.engine.table import Table
 from app.engine.things import Thing
 from app.features.seating.seating import hold
 from app.refusal import Conflict
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 MOST_KNOCKS = 12
@@ -62,13 +63,13 @@ class AskToRejoin(Command):
     def apply(self, play: Play) -> Made:
         sheet, browser = play.get(Investigator, self.investigator), play.sender.browser
         if browser is None:
-            raise Conflict("no_browser", _("Only a browser can be let back in. A program needs the seat's token."))
+            raise Conflict(Code.NO_BROWSER, _("Only a browser can be let back in. A program needs the seat's token."))
         if seat := seat_held_for(play.table, browser, sheet.id):
             return Made(seat=seat.id)
         others = [each for each in play.table.all(Knock) if each.browser != browser]
         for knock in [each for each in play.table.all(Knock) if each not in others[-MOST_KNOCKS + 1 :]]:
             play.remove(knock)
-        code = str(play.cup.chance.randint(1000, 9999))
+        code = str(play.dice.chance.randint(1000, 9999))
         return Made(play.add(Knock(browser=browser, investigator=sheet.id, code=code)).id)
 
 
@@ -88,7 +89,7 @@ class AnswerKnock(Command):
         play.remove(knock)
         if self.admit and (seat := seat_asked_for(play.table, knock)):
             if seat.token is None:
-                raise Conflict("revoked", _("That seat's link is revoked. Give it a new one first."))
+                raise Conflict(Code.REVOKED, _("That seat's link is revoked. Give it a new one first."))
             for holding in players_holding(play.table, seat) if self.sign_out else ():
                 play.remove(holding)
             hold(play, seat, knock.browser)

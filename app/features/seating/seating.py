@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command, Made
-from app.engine.investigators import Investigator
 from app.engine.models.fields import Id
 from app.engine.play import Play
 from app.engine.seats import Holding, Role, Seat, is_taken, lender, seat_of, seats_held
@@ -14,6 +14,7 @@ from app.features.notes.notes import Notes
 from app.features.presence.fallen import has_fallen
 from app.features.presence.whereabouts import present, whereabouts
 from app.refusal import Conflict, Forbidden, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 BROWSERS_PER_SEAT = 30
@@ -37,7 +38,7 @@ def seat_investigator(play: Play, investigator: str, seat: Seat | None, lent_by:
     if seat is None:
         seat = play.add(Seat(role="player").opened_by(play.new_token()))
     elif seat.role != "player":
-        raise Refusal("not_a_player", _("Only a player's seat can run an investigator."), field="seat")
+        raise Refusal(Code.NOT_A_PLAYER, _("Only a player's seat can run an investigator."), field="seat")
     seat = play.table.get(Seat, seat.id)
     play.put(seat.but(investigators=(*seat.investigators, investigator)))
     if old and old.id != seat.id:
@@ -94,7 +95,7 @@ class PickInvestigator(Command):
             reason = _(
                 "Somebody already plays {name}. If it is you, ask the keeper for your link.", name=investigator.name
             )
-            raise Conflict("already_taken", reason)
+            raise Conflict(Code.ALREADY_TAKEN, reason)
         return sit_down(play, seat_investigator(play, investigator.id, mine or seat))
 
 
@@ -143,7 +144,7 @@ class RevokeLink(Command):
     def apply(self, play: Play) -> None:
         seat = play.get(Seat, self.seat)
         if seat.is_keeper:
-            raise Refusal("not_a_player", _("The keeper's link can be replaced, but not revoked."), field="seat")
+            raise Refusal(Code.NOT_A_PLAYER, _("The keeper's link can be replaced, but not revoked."), field="seat")
         _turn_out(play, play.put(seat.but(token=None, token_digest="")))
 
 

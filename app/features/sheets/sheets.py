@@ -6,18 +6,17 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from app.engine.characters import Character, Track
+from app.engine.characters import Character, Investigator, Track
 from app.engine.commands import ANYONE, KEEPER_OR_PLAYER, Command, Made
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Age, Id, Label, Name, Offset
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.engine.seats import Role, Seat
-from app.features.fights.roster import dismiss
 from app.features.pictures.pictures import portrait_named
 from app.features.seating.seating import own_seat, seat_investigator, sit_down
 from app.refusal import Forbidden
+from app.refusal_codes import Code
 from app.words import Phrase, Term, _, signed
 
 
@@ -74,7 +73,7 @@ def forbid_losing(play: Play, before: Character, after: Character) -> None:
         and isinstance(after, Investigator)
         and after.insanity == "permanent" != before.insanity
     ):
-        play.forbid("would_be_lost", _("That would put {name} out of play for good.", name=after.name))
+        play.forbid(Code.WOULD_BE_LOST, _("That would put {name} out of play for good.", name=after.name))
 
 
 class AddInvestigator(Command):
@@ -177,4 +176,4 @@ class RemoveInvestigator(Command):
     def apply(self, play: Play) -> None:
         sheet = play.get(Investigator, self.investigator)
         play.tell(sheet, Left(), others=Left())
-        dismiss(play, sheet)
+        play.dismiss(sheet)

@@ -13,6 +13,7 @@ from app.engine.seats import Role
 from app.engine.steps import Reply, Waiting
 from app.engine.table import Table
 from app.refusal import Conflict, Forbidden, Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 
@@ -30,12 +31,12 @@ class Answer(Command):
     def apply(self, play: Play) -> None:
         waiting = play.table.find(Waiting, self.step)
         if waiting is None:
-            raise Conflict("already_answered", _("That has already been answered, or no longer applies."))
+            raise Conflict(Code.ALREADY_ANSWERED, _("That has already been answered, or no longer applies."))
         play.act_for(waiting.owner)
         if waiting.step.asks == "keeper" and not play.by_keeper:
             raise Forbidden(_("Only the keeper can do that."))
 
-        play.cup.owner = waiting.owner
+        play.dice.owner = waiting.owner
         _answer(play, waiting, self._reply(play.table, waiting))
 
     def named(self, table: Table) -> Sequence[str]:
@@ -52,7 +53,7 @@ class Answer(Command):
         choices = [each.key for each in (*question.choices, *question.others)]
         usable = {each.key for each in question.usable}
         if self.choice not in (None, *choices) or not usable.issuperset(self.using):
-            raise Refusal("unknown_choice", _("That is not one of the choices."), field="choice")
+            raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="choice")
         return Reply(None if self.choice == choices[0] else self.choice, self.using)
 
 

@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from app.engine.characters import Investigator
 from app.engine.commands import Command, PrivateCommand
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Paragraph
 from app.engine.play import Play

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from pydantic import InstanceOf
 
+from app.engine.characters import Investigator
 from app.engine.commands import Made
-from app.engine.investigators import Investigator
 from app.engine.models.rewriting import ids_within, mentions, renamed, shifted
 from app.engine.play import Play, campaign_full
 from app.engine.table import Table
@@ -16,6 +16,7 @@ from app.features.sheets.sheets import AddInvestigator
 from app.formats.lucid.pictures import Pictures
 from app.formats.lucid.traveller import Traveller, reached
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _, fold
 
 
@@ -50,7 +51,7 @@ def _check_ruleset(table: Table, traveller: Traveller) -> None:
             theirs=traveller.ruleset.name,
             ours=table.ruleset.name,
         )
-        raise Refusal("other_ruleset", reason)
+        raise Refusal(Code.OTHER_RULESET, reason)
 
 
 def _renumbered(play: Play, traveller: Traveller) -> Traveller:

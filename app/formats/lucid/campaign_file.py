@@ -20,6 +20,7 @@ from app.formats.lucid.envelope import CAMPAIGN, Document, quoted, seal, unseal
 from app.formats.lucid.pictures import read_pictures, write_pictures
 from app.formats.lucid.soundness import check_campaign, read_things
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 # Counting each reader's apart.
@@ -93,7 +94,7 @@ def read_campaign(data: bytes) -> Archive:
     )
 
 
-def _lines(part: str, entries: Sequence[object], ruleset: Ruleset[Any]) -> list[Line]:
+def _lines(part: str, entries: Sequence[object], ruleset: Ruleset) -> list[Line]:
     lines: list[Line] = []
     ids: set[str] = set()
     # Most facts come back many times, and are checked once.
@@ -115,5 +116,5 @@ def _lines(part: str, entries: Sequence[object], ruleset: Ruleset[Any]) -> list[
                     for reader in version.readers
                 )
         if len(lines) > MOST_LINES:
-            raise Refusal("too_large", _("That file holds more entries than Lucid takes."))
+            raise Refusal(Code.TOO_LARGE, _("That file holds more entries than Lucid takes."))
     return lines

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from app.dice.rolling import Chance
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.play import Play
 from app.engine.seats import Seat, Sender, seat_for
+from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.features.books.study import Study
-from app.features.campaigns.campaigns import Setup
 from app.features.clues.clues import Clue
 from app.features.evenings.evenings import Evening, EveningStock
 from app.features.notices.notices import Notice

@@ -16,6 +16,7 @@ from app.engine.models.tagged import Tagged, from_json
 from app.engine.ruleset import Ruleset
 from app.formats.lucid.envelope import TOO_DEEP, Document, quoted
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 M = TypeVar("M", bound=Tagged)
@@ -36,7 +37,7 @@ class Unsound(Refusal):
     """It is Lucid's kind of file, but what it holds could not be played."""
 
     def __init__(self, reason: Phrase) -> None:
-        super().__init__("unsound_file", reason)
+        super().__init__(Code.UNSOUND_FILE, reason)
 
 
 @contextmanager
@@ -45,7 +46,7 @@ def entry(part: str, index: int) -> Iterator[None]:
     try:
         yield
     except RecursionError:
-        raise Refusal("too_deep", TOO_DEEP) from None
+        raise Refusal(Code.TOO_DEEP, TOO_DEEP) from None
     except (Unsound, ValidationError) as error:
         reason = error.reason if isinstance(error, Unsound) else _misfit(error)
         raise Unsound(_("In “{part}”, entry {n}: {reason}", part=part, n=index + 1, reason=reason)) from None
@@ -60,7 +61,7 @@ def parts(document: Document, *names: str) -> list[list[Any]]:
     return [document[name] for name in names]
 
 
-def read_model(data: object, kind: type[M], ruleset: Ruleset[Any]) -> M:
+def read_model(data: object, kind: type[M], ruleset: Ruleset) -> M:
     try:
         model = from_json(data)
     except (KeyError, TypeError) as error:
@@ -75,7 +76,7 @@ def read_model(data: object, kind: type[M], ruleset: Ruleset[Any]) -> M:
     return model
 
 
-def check_limits(value: object, ruleset: Ruleset[Any], field: str = "", depth: int = 0) -> None:
+def check_limits(value: object, ruleset: Ruleset, field: str = "", depth: int = 0) -> None:
     if isinstance(value, str):
         _check_text(value, field)
     elif isinstance(value, int | float):
@@ -87,7 +88,7 @@ def check_limits(value: object, ruleset: Ruleset[Any], field: str = "", depth: i
             raise out_of_range(field, value.isoformat())
     elif value is not None:
         if depth > _DEEPEST:
-            raise Refusal("too_deep", TOO_DEEP)
+            raise Refusal(Code.TOO_DEEP, TOO_DEEP)
         if isinstance(value, Tagged) and not _belongs(type(value), ruleset.options, *ruleset.commands.values()):
             raise Unsound(_("“{name}” belongs to other rules than {ruleset}.", name=value.tag, ruleset=ruleset.name))
         for name, inner in _within(value, field):

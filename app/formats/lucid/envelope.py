@@ -8,6 +8,7 @@ from typing import Any
 
 from app.engine.ruleset import Ruleset
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.registry import RULESETS
 from app.words import Phrase, _
 
@@ -44,7 +45,7 @@ CAMPAIGN = Format("lucid.campaign", 200, _("That file holds a whole campaign. Op
 INVESTIGATOR = Format("lucid.investigator", 50, _("That file holds one investigator. Bring it in from a campaign."))
 
 
-def seal(kind: Format, ruleset: Ruleset[Any], parts: Mapping[str, list[Any]]) -> bytes:
+def seal(kind: Format, ruleset: Ruleset, parts: Mapping[str, list[Any]]) -> bytes:
     """One entry to a line, so that the file can be read, searched and compared."""
     write = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     head = write({"format": kind.name, "version": 1 + len(UPGRADES), "ruleset": ruleset.key})
@@ -52,16 +53,16 @@ def seal(kind: Format, ruleset: Ruleset[Any], parts: Mapping[str, list[Any]]) ->
     return (",\n".join([head.removesuffix("}"), *lists]) + "}\n").encode()
 
 
-def unseal(kind: Format, data: bytes) -> tuple[Ruleset[Any], Document]:
+def unseal(kind: Format, data: bytes) -> tuple[Ruleset, Document]:
     """Its ruleset, and its other parts as the current version has them."""
     document = _parse(_decode(data))
     name = document.get("format") if isinstance(document, dict) else None
     if name != kind.name:
         others = (each.misplaced for each in (CAMPAIGN, INVESTIGATOR) if each.name == name)
-        raise Refusal("wrong_format", next(others, _("That file was not exported from Lucid.")))
+        raise Refusal(Code.WRONG_FORMAT, next(others, _("That file was not exported from Lucid.")))
     version, latest = document.get("version"), 1 + len(UPGRADES)
     if type(version) is not int or version < 1:
-        raise Refusal("wrong_format", _("That file's “version” must be a whole number, such as 1."))
+        raise Refusal(Code.WRONG_FORMAT, _("That file's “version” must be a whole number, such as 1."))
     if version > latest:
         reason = _(
             "That file comes from a newer Lucid: its format is version {version}, and this one reads up to {latest}. "
@@ -69,12 +70,14 @@ def unseal(kind: Format, data: bytes) -> tuple[Ruleset[Any], Document]:
             version=version,
             latest=latest,
         )
-        raise Refusal("newer_version", reason)
+        raise Refusal(Code.NEWER_VERSION, reason)
     for upgrade in UPGRADES[version - 1 :]:
         document = upgrade(document)
     key = quoted(document.get("ruleset", ""))
     if key not in RULESETS:
-        raise Refusal("unknown_ruleset", _("That file is for rules that this Lucid does not have: “{name}”.", name=key))
+        raise Refusal(
+            Code.UNKNOWN_RULESET, _("That file is for rules that this Lucid does not have: “{name}”.", name=key)
+        )
     return RULESETS[key], {
         name: part for name, part in document.items() if name not in ("format", "version", "ruleset")
     }
@@ -87,23 +90,23 @@ def _decode(data: bytes) -> str:
         if error.end == len(data):
             raise _cut_short() from None
         if not data.lstrip().startswith(b"{"):
-            raise Refusal("wrong_format", _("That file was not exported from Lucid.")) from None
+            raise Refusal(Code.WRONG_FORMAT, _("That file was not exported from Lucid.")) from None
         # Which code page it is in can only be guessed, and a wrong guess would garble every name.
-        raise Refusal("wrong_encoding", _("That file is not in UTF-8 or UTF-16. Save it again as UTF-8.")) from None
+        raise Refusal(Code.WRONG_ENCODING, _("That file is not in UTF-8 or UTF-16. Save it again as UTF-8.")) from None
 
 
 def _parse(text: str) -> Any:
     if not text.strip():
-        raise Refusal("not_json", _("That file is empty."))
+        raise Refusal(Code.NOT_JSON, _("That file is empty."))
     if sum(map(text.count, ",[{")) > _MOST_VALUES:
-        raise Refusal("too_large", _("That file holds more entries than Lucid takes."))
+        raise Refusal(Code.TOO_LARGE, _("That file holds more entries than Lucid takes."))
     try:
         return json.loads(text, object_pairs_hook=_object)
     except RecursionError:
-        raise Refusal("too_deep", TOO_DEEP) from None
+        raise Refusal(Code.TOO_DEEP, TOO_DEEP) from None
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{") and '"lucid.' not in text:
-            raise Refusal("wrong_format", _("That file was not exported from Lucid.")) from None
+            raise Refusal(Code.WRONG_FORMAT, _("That file was not exported from Lucid.")) from None
         if error.msg != "Extra data" and (
             error.msg.startswith("Unterminated") or _UNFINISHED.fullmatch(text, error.pos)
         ):
@@ -111,9 +114,9 @@ def _parse(text: str) -> Any:
         reason = _(
             "That file is not valid JSON: see line {line}, column {column}.", line=error.lineno, column=error.colno
         )
-        raise Refusal("not_json", reason) from None
+        raise Refusal(Code.NOT_JSON, reason) from None
     except ValueError:
-        raise Refusal("unsound_file", _("That file holds a number with far too many digits.")) from None
+        raise Refusal(Code.UNSOUND_FILE, _("That file holds a number with far too many digits.")) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Document:
@@ -121,12 +124,12 @@ def _object(pairs: list[tuple[str, Any]]) -> Document:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         name = next(name for name, _value in pairs if fields.pop(name, ...) is ...)
-        raise Refusal("not_json", _("That file gives “{name}” twice in one place.", name=quoted(name)))
+        raise Refusal(Code.NOT_JSON, _("That file gives “{name}” twice in one place.", name=quoted(name)))
     return fields
 
 
 def _cut_short() -> Refusal:
-    return Refusal("cut_short", _("That file is cut short. Download or copy it again."))
+    return Refusal(Code.CUT_SHORT, _("That file is cut short. Download or copy it again."))
 
 
 def quoted(value: object) -> str:

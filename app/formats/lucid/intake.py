@@ -8,8 +8,8 @@ from pydantic import InstanceOf
 from app.engine.commands import ANYONE, Command, Made
 from app.engine.play import Play
 from app.engine.seats import Role
-from app.features.imports.investigators import land_investigator
-from app.features.imports.library import land_species, land_tome
+from app.features.imports.investigators import import_investigator
+from app.features.imports.library import import_species, import_tome
 from app.features.imports.preview import CharacterRead, TomeRead
 from app.features.imports.remarks import Remarks
 from app.features.pictures.pictures import Encoded, add_picture
@@ -43,7 +43,7 @@ class Newcomer:
 
 
 @dataclass(frozen=True, slots=True)
-class Landed:
+class ImportedEntry:
     made: Made
     remarks: Remarks
     # To be saved with it.
@@ -52,7 +52,7 @@ class Landed:
 
 @dataclass(frozen=True, slots=True)
 class Imported(Made):
-    each: tuple[Landed, ...] = ()
+    each: tuple[ImportedEntry, ...] = ()
 
 
 class Import(Command):
@@ -66,19 +66,21 @@ class Import(Command):
     newcomers: tuple[InstanceOf[Newcomer], ...]
 
     def apply(self, play: Play) -> Imported:
-        return Imported(each=tuple(_land(play, newcomer) for newcomer in self.newcomers))
+        return Imported(each=tuple(_import(play, newcomer) for newcomer in self.newcomers))
 
 
-def _land(play: Play, newcomer: Newcomer) -> Landed:
+def _import(play: Play, newcomer: Newcomer) -> ImportedEntry:
     read, remarks = newcomer.read, Remarks()
     if isinstance(read, Traveller):
         made, pictures = settle_in(play, read)
-        return Landed(made, remarks, pictures)
+        return ImportedEntry(made, remarks, pictures)
     if isinstance(read, TomeRead):
-        return Landed(land_tome(play, read, remarks), remarks)
+        return ImportedEntry(import_tome(play, read, remarks), remarks)
     if newcomer.becomes == "species":
-        return Landed(land_species(play, read, remarks), remarks)
+        return ImportedEntry(import_species(play, read, remarks), remarks)
     if newcomer.portrait is None:
-        return Landed(land_investigator(play, read, None, remarks), remarks)
+        return ImportedEntry(import_investigator(play, read, None, remarks), remarks)
     picture = add_picture(play, newcomer.portrait.width, newcomer.portrait.height, portrait=True)
-    return Landed(land_investigator(play, read, picture.id, remarks), remarks, {picture.id: newcomer.portrait.data})
+    return ImportedEntry(
+        import_investigator(play, read, picture.id, remarks), remarks, {picture.id: newcomer.portrait.data}
+    )

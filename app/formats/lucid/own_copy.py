@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from app.dice.rolling import Chance
+from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.models.rewriting import is_timed, shifted
 from app.engine.perception import perceive
 from app.engine.play import Play
@@ -16,8 +16,10 @@ from app.features.afflictions.afflictions import Affliction
 from app.features.backstory.backstory import Entry
 from app.features.belongings.belongings import Belonging
 from app.features.books.library import KnownSpell, Spell, Tome, reading_of
+from app.features.books.study import Books
 from app.features.handouts.handouts import Copy, Handout
 from app.features.pictures.pictures import Picture
+from app.features.sheets.display import SheetDisplay
 from app.views.sheet import SheetView, sheet_view
 
 T = TypeVar("T", bound=Thing)
@@ -27,10 +29,10 @@ def own_copy(truth: Table, seat: Seat, investigator: str, chance: Chance) -> lis
     """The sheet comes first."""
     table = perceive(truth, seat.investigators)
     sheet, rules = table.get(Investigator, investigator), table.ruleset
-    view = sheet_view(table, sheet)
+    view, display = sheet_view(table, sheet), SheetDisplay.of(table)
 
     def looks(one: Investigator) -> object:
-        return one.id, one.occupation, one.age, one.armour, one.tracks(), rules.blocks(one), rules.own_signs(one)
+        return one.id, one.occupation, one.age, one.armour, one.tracks(), display.blocks(one), display.own_signs(one)
 
     # Somewhere to write blank books, and to draw ids from.
     desk = Play(Table.of(rules, [each for each in table if not isinstance(each, Tome | Spell)]), Sender(seat), chance)
@@ -79,7 +81,7 @@ def _handouts(view: SheetView, desk: Play) -> Iterator[Thing]:
 
 def _library(view: SheetView, table: Table, desk: Play) -> Iterator[Thing]:
     """A book comes without its figures, and a spell that they have only read of with nothing but its name."""
-    books, spells = table.ruleset.books, {}
+    books, spells = Books.of(table), {}
     for known in view.spells:
         costs = _shown(table.get(Spell, known.id), books.figures)
         blank = _blank(desk, Spell, "add_spell", name="?")

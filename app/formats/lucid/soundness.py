@@ -3,17 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
+from app.engine.characters import Investigator
 from app.engine.clock import DAY, Clock
-from app.engine.investigators import Investigator
 from app.engine.ruleset import Ruleset
 from app.engine.seats import Holding, Seat
+from app.engine.setup import Setup
 from app.engine.table import Table
 from app.engine.things import ID, Thing
 from app.engine.undo.commands import LatestUndo
-from app.features.books.library import Reading
-from app.features.campaigns.campaigns import Setup
+from app.features.books.library import Library, Reading
+from app.features.downtime.timekeeper import Timekeeper
 from app.features.seating.knocks import Knock
 from app.formats.lucid.entries import Unsound, entry, out_of_range, read_model
 from app.formats.lucid.envelope import quoted
@@ -23,7 +23,7 @@ from app.words import _
 _LONGEST_OVERDUE = 3660 * DAY
 
 
-def read_things(entries: Sequence[object], ruleset: Ruleset[Any]) -> list[Thing]:
+def read_things(entries: Sequence[object], ruleset: Ruleset) -> list[Thing]:
     """Each with an id of its own, and with all that it refers to."""
     things: dict[str, Thing] = {}
     shelved: Counter[str] = Counter()
@@ -44,11 +44,11 @@ def read_things(entries: Sequence[object], ruleset: Ruleset[Any]) -> list[Thing]
     return list(things.values())
 
 
-def _check_alone(thing: Thing, ruleset: Ruleset[Any]) -> None:
+def _check_alone(thing: Thing, ruleset: Ruleset) -> None:
     if not re.fullmatch(ID, thing.id):
         raise Unsound(_("An id is 16 characters among 0–9 and a–f, which “{id}” is not.", id=quoted(thing.id)))
     if isinstance(thing, Holding | Knock | LatestUndo) or (
-        isinstance(thing, Reading) and not isinstance(thing, ruleset.books.reading)
+        isinstance(thing, Reading) and not isinstance(thing, ruleset.rules_for(ruleset.options()).part(Library).reading)
     ):
         raise Unsound(_("“{name}” does not belong here.", name=thing.tag))
     if isinstance(thing, Investigator | Setup) and not thing.name.strip():
@@ -81,5 +81,5 @@ def check_campaign(table: Table) -> None:
 
 
 def check_dues(table: Table, sheet: Investigator) -> None:
-    if any(due.minute < table.the(Clock).minute - _LONGEST_OVERDUE for due in table.ruleset.time.dues(sheet, table)):
+    if any(due.minute < table.the(Clock).minute - _LONGEST_OVERDUE for due in Timekeeper.of(table).dues(sheet, table)):
         raise Unsound(_("Something was due to happen to {name} years before the clock's date.", name=sheet.name))

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
+from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.models.rewriting import ids_within, mentions, renamed, shifted
 from app.engine.models.tagged import to_json
 from app.engine.ruleset import Ruleset
@@ -17,6 +16,7 @@ from app.formats.lucid.envelope import INVESTIGATOR, seal, unseal
 from app.formats.lucid.pictures import Pictures, read_pictures, write_pictures
 from app.formats.lucid.soundness import read_things
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 MOST_THINGS = 2000
@@ -24,7 +24,7 @@ MOST_THINGS = 2000
 
 @dataclass(frozen=True, slots=True)
 class Traveller:
-    ruleset: Ruleset[Any]
+    ruleset: Ruleset
     sheet: Investigator
     # What they own, and what that refers to. Minutes are counted from the moment they left.
     luggage: Sequence[Thing]
@@ -63,7 +63,7 @@ def packed(table: Table, sheet: Investigator) -> list[Thing]:
     return [shifted(each, -table.the(Clock).minute) for each in ordered]
 
 
-def write_traveller(ruleset: Ruleset[Any], things: Sequence[Thing], pictures: Pictures) -> bytes:
+def write_traveller(ruleset: Ruleset, things: Sequence[Thing], pictures: Pictures) -> bytes:
     """Numbered afresh, so that no id or gap between ranks tells of what was left out, or of what is false."""
     old = dict.fromkeys(id for thing in things for id in ids_within(thing))
     ids = {id: f"{number:016x}" for number, id in enumerate(old, 1)}
@@ -76,11 +76,11 @@ def write_traveller(ruleset: Ruleset[Any], things: Sequence[Thing], pictures: Pi
 
 def read_traveller(data: bytes) -> Traveller:
     if len(data) > INVESTIGATOR.largest:
-        raise Refusal("too_large", INVESTIGATOR.too_large)
+        raise Refusal(Code.TOO_LARGE, INVESTIGATOR.too_large)
     ruleset, document = unseal(INVESTIGATOR, data)
     entries, pictures = parts(document, "things", "pictures")
     if len(entries) > MOST_THINGS:
-        raise Refusal("too_large", _("That file holds more entries than Lucid takes."))
+        raise Refusal(Code.TOO_LARGE, _("That file holds more entries than Lucid takes."))
     things = read_things(entries, ruleset)
     sheets = [each for each in things if isinstance(each, Investigator)]
     if len(sheets) != 1:

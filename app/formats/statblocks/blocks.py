@@ -12,6 +12,7 @@ from app.formats.statblocks.labels import BACKSTORY, NUMBERS, PERSONAL
 from app.formats.statblocks.tidying import tidy
 from app.formats.statblocks.titles import Title, find_title
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 _READ_ABOVE = frozenset({*PERSONAL, *BACKSTORY, *NUMBERS, "move"})
@@ -46,7 +47,7 @@ def find_blocks(paste: str) -> list[Block]:
 def _short_enough(text: str) -> str:
     if len(text) > LONGEST_PASTE:
         reason = _("That text is too long: {most} characters at most. Paste only the stat blocks.", most=LONGEST_PASTE)
-        raise Refusal("too_large", reason)
+        raise Refusal(Code.TOO_LARGE, reason)
     return text
 
 

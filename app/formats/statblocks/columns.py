@@ -7,6 +7,7 @@ from app.features.imports.remarks import quoted
 from app.formats.statblocks.cells import cells_at
 from app.formats.statblocks.labels import CHARACTERISTICS, NUMBERS, Label, find_labels
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 _HEADS = frozenset({*CHARACTERISTICS, *NUMBERS, "move", "armour"})
@@ -86,7 +87,7 @@ def _in_a_stream(text: str, heads: Sequence[Label]) -> tuple[str, int] | None:
         labels=count,
         values=len(cells),
     )
-    raise Refusal("uneven_table", reason)
+    raise Refusal(Code.UNEVEN_TABLE, reason)
 
 
 def _paired(text: str, heads: Sequence[Label], lines: Sequence[Sequence[str]]) -> str:

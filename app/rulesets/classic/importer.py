@@ -7,12 +7,12 @@ from app.engine.table import Table
 from app.features.imports.preview import CharacterRead, Key, TomeRead
 from app.features.imports.remarks import Remarks
 from app.rulesets.classic.sheets.sheet import Sheet
-from app.rulesets.percentile.imports.importer import PercentileLanding
+from app.rulesets.percentile.imports.importer import PercentileImporter
 from app.rulesets.percentile.imports.scales import note_derived
 from app.words import _
 
 
-class ClassicLanding(PercentileLanding[Sheet]):
+class ClassicImporter(PercentileImporter[Sheet]):
     edition: ClassVar = "classic"
     kind = Sheet
 

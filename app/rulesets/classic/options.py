@@ -1,8 +1,7 @@
 """The house rules of a 5.5 campaign."""
 
-from app.engine.ruleset import Options
+from app.engine.setup import Options, Setup
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 
 
 class ClassicOptions(Options, tag="classic.options"):

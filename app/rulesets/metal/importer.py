@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from app.dice.loss import parse_loss
 from app.dice.notation import parse
 from app.engine.table import Table
 from app.features.imports.arms import Sort, sort_of
-from app.features.imports.importer import Landing
+from app.features.imports.importer import Importer
 from app.features.imports.preview import CharacterRead, TomeRead, WeaponRead
 from app.features.imports.remarks import Remarks
 from app.features.imports.skill_names import meaning
@@ -61,7 +62,7 @@ def score(percentage: int) -> int:
 
 
 def _fifth(percentage: int) -> int:
-    return -(-percentage // 5)
+    return ceil(percentage / 5)
 
 
 def _weapon(read: WeaponRead) -> Weapon:
@@ -78,13 +79,13 @@ def _best_chance(who: CharacterRead) -> int:
 
 
 def _armour(who: CharacterRead, remarks: Remarks) -> int:
-    points = min(MOST_ARMOUR, -(-(who.armour or 0) // 3))
+    points = min(MOST_ARMOUR, ceil((who.armour or 0) / 3))
     if who.armour and points != who.armour:
         remarks.guess(_("Armour {theirs} becomes {ours}.", theirs=who.armour, ours=points))
     return points
 
 
-class MetalLanding(Landing[Sheet]):
+class MetalImporter(Importer[Sheet]):
     def investigator(self, table: Table, character: CharacterRead, remarks: Remarks) -> tuple[Sheet, Sequence[Weapon]]:
         rules = options(table)
         remarks.leave_out(_NO_PLACE)

@@ -8,9 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_core import PydanticCustomError
 
 from app.engine.models.fields import WHOLE
-from app.engine.ruleset import Options
+from app.engine.setup import Options, Setup
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 
 
 def _spaced(numbers: object) -> object:

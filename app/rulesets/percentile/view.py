@@ -6,8 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from app.engine.characters import Sign, Track
-from app.engine.clock import Clock
-from app.engine.spans import span
+from app.engine.clock import Clock, span
 from app.engine.table import Table
 from app.rulesets.percentile.downtime.treatment import TREATMENTS, Treatment
 from app.rulesets.percentile.fights.combat import PercentileCombat

@@ -6,7 +6,7 @@ from typing import ClassVar
 from app.engine.table import Table
 from app.features.imports.preview import CharacterRead, Key, TomeRead
 from app.features.imports.remarks import Remarks
-from app.rulesets.percentile.imports.importer import PercentileLanding
+from app.rulesets.percentile.imports.importer import PercentileImporter
 from app.rulesets.percentile.imports.scales import note_derived
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
 from app.rulesets.seventh.sheets.characteristics import build, move
@@ -16,7 +16,7 @@ from app.words import _
 USUAL_LUCK = 50
 
 
-class SeventhLanding(PercentileLanding[Sheet]):
+class SeventhImporter(PercentileImporter[Sheet]):
     edition: ClassVar = "seventh"
     kind = Sheet
 

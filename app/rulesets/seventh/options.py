@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from app.engine.ruleset import Options
+from app.engine.setup import Options, Setup
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 
 
 class SeventhOptions(Options, tag="seventh.options"):

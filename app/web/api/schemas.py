@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from app.engine.characters import Insanity
 from app.engine.commands import CueKind
-from app.engine.investigators import Insanity
 from app.engine.seats import Role
 from app.features.afflictions.afflictions import Kind
 from app.features.backstory.backstory import Heading

@@ -7,15 +7,15 @@ from typing import Any
 
 from pydantic import BaseModel, create_model
 
+from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.journal import KEEPER, Line
 from app.engine.perception import as_perceived
 from app.engine.seats import Seat
+from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.features.books.library import Spell, Tome
-from app.features.campaigns.campaigns import Setup
 from app.features.downtime.downtime import Downtime
 from app.features.fights.creatures import Species
 from app.features.presence.whereabouts import Whereabouts

@@ -8,7 +8,7 @@ from datetime import date
 from starlette.responses import Response, StreamingResponse
 
 from app.engine.journal import Line
-from app.features.campaigns.campaigns import Setup
+from app.engine.setup import Setup
 from app.views.chart import Chart
 from app.views.chronicle import game_days
 from app.views.journal import LineView

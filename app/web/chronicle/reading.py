@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field
 from sqlalchemy.ext.asyncio import AsyncEngine
 from starlette.requests import Request
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER
-from app.engine.investigators import Investigator
 from app.engine.journal import Line
 from app.engine.models.fields import Label
 from app.engine.perception import as_perceived

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from app.engine.models.fields import Name
 from app.engine.models.tagged import Frozen
-from app.features.campaigns.campaigns import Setup
+from app.engine.setup import Setup
 from app.formats.lucid.archive import Archive, KeeperLink, reopened
 from app.formats.lucid.campaign_file import read_campaign, write_campaign
 from app.formats.lucid.duplicate import for_another_group

@@ -7,6 +7,7 @@ from PIL import Image, ImageCms, ImageOps
 
 from app.features.pictures.pictures import Encoded
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import _
 
 MOST_MEGABYTES = 25
@@ -29,12 +30,12 @@ def re_encode(upload: bytes, side: int = LONGEST_SIDE) -> Encoded:
     try:
         image = _pixels(Image.open(BytesIO(upload), formats=_FORMATS), side)
     except Image.DecompressionBombError:
-        raise Refusal("too_large", TOO_LARGE) from None
+        raise Refusal(Code.TOO_LARGE, TOO_LARGE) from None
     except _UNREADABLE:
         reason = _(
             "That file is not a picture that Lucid can read, or is cut short. Use JPEG, PNG, WebP, AVIF, GIF or BMP."
         )
-        raise Refusal("not_a_picture", reason) from None
+        raise Refusal(Code.NOT_A_PICTURE, reason) from None
     encoded = BytesIO()
     # A new image, which knows nothing of where or when the old one was taken.
     Image.frombytes(image.mode, image.size, image.tobytes()).save(encoded, "WEBP", quality=85)
@@ -57,7 +58,7 @@ def _pixels(image: Image.Image, side: int) -> Image.Image:
     # A JPEG can be decoded at a fraction of its size, which is how the largest phone photos fit the limit.
     image.draft(None, (side, side))
     if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
-        raise Refusal("too_large", TOO_LARGE)
+        raise Refusal(Code.TOO_LARGE, TOO_LARGE)
     profile = image.info.get("icc_profile")
     image = ImageOps.exif_transpose(image)
     if image.mode.startswith("I"):

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
 from app.engine.journal import Fact, Line
 from app.engine.play import Play
 from app.engine.seats import Seat, Sender, seat_for, seat_of
@@ -13,13 +12,14 @@ from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.features.books.library import Spell, Tome
-from app.features.books.study import Study, books
+from app.features.books.study import Books, Study
 from app.features.pictures.pictures import Picture
 from app.formats.lucid.archive import Archive
 from app.formats.lucid.entries import Unsound, entry
 from app.formats.lucid.pictures import Pictures, not_a_picture
 from app.formats.lucid.soundness import check_dues
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.store.campaigns import Campaign
 from app.store.journal import RECENT
 from app.web.api.view import api_view
@@ -29,7 +29,7 @@ from app.web.languages import say
 from app.web.screens import page_for, screen_for
 from app.words import Phrase, _
 
-_CLEAR_ENOUGH = ("unsound_file", "other_ruleset", "campaign_full")
+_CLEAR_ENOUGH = (Code.UNSOUND_FILE, Code.OTHER_RULESET, Code.CAMPAIGN_FULL)
 
 
 def rehearse_campaign(archive: Archive) -> None:
@@ -87,12 +87,12 @@ def _try_out(table: Table, keeper: Seat, thing: Thing) -> None:
     """What it will meet at the next command, in the library, or once it falls due."""
     thing.settle(Play(table, Sender(keeper), CHANCE))
     if isinstance(thing, Tome | Spell):
-        say(books(table).figures(thing), "en")
+        say(Books.of(table).figures(thing), "en")
     if isinstance(thing, Tome):
         say([thing.spell_name(table, spell) for spell in thing.spells], "en")
     if isinstance(thing, Study):
-        say((books(table).aims[thing.aim], thing.subject(table)), "en")
-        say(books(table).stakes(table, table.get(Investigator, thing.owner), thing), "en")
+        say((Books.of(table).aims[thing.aim], thing.subject(table)), "en")
+        say(Books.of(table).stakes(table, table.get(Investigator, thing.owner), thing), "en")
     if isinstance(thing, Waiting):
         table.get(Character, thing.step.investigator)
 

@@ -5,7 +5,7 @@ import asyncio
 from starlette.requests import Request
 from starlette.responses import Response
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.features.pictures.pictures import Picture
 from app.formats.lucid.own_copy import own_copy
 from app.formats.lucid.traveller import Traveller, packed, read_traveller, write_traveller

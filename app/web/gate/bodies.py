@@ -9,6 +9,7 @@ from starlette.types import Message, Receive, Scope
 
 from app.features.imports.limits import FILE_TOO_LARGE, LARGEST_FILE
 from app.formats.lucid.envelope import CAMPAIGN
+from app.refusal_codes import Code
 from app.web.files.images import LARGEST_UPLOAD, TOO_LARGE
 from app.web.files.importing.uploads import IMPORT_TOO_LARGE, LARGEST_IMPORT
 from app.web.gate.rates import TooMany
@@ -83,7 +84,7 @@ class Body:
 
     def _make_sure_of(self, more: int) -> None:
         if self._read + more > self._limit.largest:
-            raise Unread(413, "too_large", self._limit.too_large)
+            raise Unread(413, Code.TOO_LARGE, self._limit.too_large)
         if self._limit is not _PLAIN and self._uploads.in_hand + more > MOST_IN_HAND:
             raise TooMany(_BUSY, retry_after=60)
 
@@ -93,4 +94,4 @@ async def _unless_stalled(receive: Receive) -> Message:
         async with asyncio.timeout(LONGEST_SILENCE):
             return await receive()
     except TimeoutError:
-        raise Unread(408, "stalled", _STALLED) from None
+        raise Unread(408, Code.STALLED, _STALLED) from None

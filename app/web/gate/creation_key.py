@@ -8,6 +8,7 @@ from fastapi.security import APIKeyHeader
 
 from app.engine.seats import digest
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.web.gate.rates import CALCULATIONS, NEW_CAMPAIGNS, WRONG_KEYS, check, spend
 from app.web.gate.visitors import settings_of
 from app.words import _
@@ -26,7 +27,7 @@ _GivenKey = Annotated[str | None, Depends(_HEADER)]
 class KeyNeeded(Refusal):
     def __init__(self, wrong: bool) -> None:
         missing = _("This Lucid asks for its host's creation key. Enter it on the home page, or send it as a header.")
-        super().__init__("key_needed", _("That is not this Lucid's creation key.") if wrong else missing)
+        super().__init__(Code.KEY_NEEDED, _("That is not this Lucid's creation key.") if wrong else missing)
 
 
 def cookie_for(key: str) -> str:

@@ -9,6 +9,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from starlette.requests import HTTPConnection
 
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Phrase, _
 
 _REMEMBERED = 50_000
@@ -17,7 +18,7 @@ _SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-for", "x-forwarded-proto", "x-rea
 
 class TooMany(Refusal):
     def __init__(self, reason: Phrase, retry_after: int) -> None:
-        super().__init__("too_many", reason)
+        super().__init__(Code.TOO_MANY, reason)
         self.retry_after = retry_after
 
 

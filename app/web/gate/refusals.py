@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from app.refusal import AgainstTheRules, Conflict, Forbidden, NotFound, Refusal
+from app.refusal_codes import Code
 from app.store.failures import DATABASE_ERRORS, cause_of, failure_of
 from app.web.gate.creation_key import KeyNeeded
 from app.web.gate.rates import TooMany
@@ -24,22 +25,22 @@ log = logging.getLogger(__name__)
 
 _STATUSES = {Forbidden: 403, KeyNeeded: 403, NotFound: 404, Conflict: 409, AgainstTheRules: 409, TooMany: 429}
 _HTTP_REFUSALS = {
-    404: ("not_found", _("There is nothing at this address.")),
-    405: ("wrong_method", _("There is nothing at this address.")),
+    404: (Code.NOT_FOUND, _("There is nothing at this address.")),
+    405: (Code.WRONG_METHOD, _("There is nothing at this address.")),
 }
 _FAILURES = {
-    "cannot_save": (
+    Code.CANNOT_SAVE: (
         507,
         _("Nothing was saved: the server's disk is full, or its database is read-only. Tell its host."),
     ),
-    "no_database": (503, _("The server cannot reach its database. Try again in a moment.")),
+    Code.NO_DATABASE: (503, _("The server cannot reach its database. Try again in a moment.")),
 }
 
 
 class Unread(HTTPException):
     """An HTTPException, since FastAPI turns any other error in reading a body into a 400."""
 
-    def __init__(self, status: int, code: str, reason: Phrase) -> None:
+    def __init__(self, status: int, code: Code, reason: Phrase) -> None:
         super().__init__(status)
         self.refusal = Refusal(code, reason)
 
@@ -54,7 +55,7 @@ def invalid(error: Mapping[str, Any]) -> Refusal:
     """The first thing that Pydantic found wrong."""
     path = [str(part) for part in error["loc"] if part not in ("body", "query", "header", "[key]")]
     field = ".".join(path) if error["type"] != "json_invalid" else ""
-    return Refusal("invalid", _reason(error["type"], error.get("ctx", {})), field=field or None)
+    return Refusal(Code.INVALID, _reason(error["type"], error.get("ctx", {})), field=field or None)
 
 
 def _reason(kind: str, limits: Mapping[str, Any]) -> Phrase:
@@ -95,7 +96,7 @@ def _as_refusal(error: Exception) -> tuple[Refusal, int]:
     if isinstance(error, ClientDisconnect):
         return _as_refusal(HTTPException(400))
     if isinstance(error, HTTPException):
-        code, reason = _HTTP_REFUSALS.get(error.status_code, ("bad_request", _("That request could not be read.")))
+        code, reason = _HTTP_REFUSALS.get(error.status_code, (Code.BAD_REQUEST, _("That request could not be read.")))
         return Refusal(code, reason), error.status_code
     if isinstance(error, Refusal):
         return error, _STATUSES.get(type(error), 422)

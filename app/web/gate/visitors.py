@@ -9,8 +9,8 @@ from starlette.responses import Response
 
 from app.engine.commands import ANYONE
 from app.engine.seats import Seat, Sender, digest, seat_opened_by, seats_held
+from app.engine.setup import Setup
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 from app.refusal import Forbidden
 from app.settings import Settings
 from app.store.campaigns import Store, no_such_campaign

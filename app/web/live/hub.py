@@ -12,7 +12,7 @@ from app.engine.seats import Seat
 from app.refusal import NotFound
 from app.store.campaigns import Campaign, Store
 from app.store.failures import DATABASE_ERRORS, cause_of
-from app.store.pubsub import Letter
+from app.store.pubsub import Message
 
 # On each worker.
 MOST_PAGES = 5000
@@ -71,7 +71,8 @@ class Hub:
     @contextmanager
     def watching(self, campaign: Campaign, viewer: Viewer) -> Iterator[Room]:
         room = self._rooms.setdefault(campaign.id, Room(campaign))
-        # News from another worker may be on its way, and the page must not be judged by a table older than its own.
+        # A message from another worker may be on its way, and the page must not be judged by a table
+        # older than its own.
         self.changed(campaign)
         room.viewers.add(viewer)
         self._pages += 1
@@ -100,14 +101,14 @@ class Hub:
             room.deleted = True
             room.wake()
 
-    def hear(self, letter: Letter) -> None:
-        if (room := self._rooms.get(letter.campaign)) is None:
+    def hear(self, message: Message) -> None:
+        if (room := self._rooms.get(message.campaign)) is None:
             return
-        match letter.subject:
+        match message.subject:
             case "changed":
-                self._read_again(letter.campaign)
+                self._read_again(message.campaign)
             case "present":
-                room.elsewhere[letter.worker] = set(letter.seats)
+                room.elsewhere[message.worker] = set(message.seats)
                 room.wake(keepers_only=True)
             case "roll_call":
                 self._tell_presence(room)
@@ -120,11 +121,11 @@ class Hub:
 
     def _tell_presence(self, room: Room) -> None:
         room.wake(keepers_only=True)
-        self._store.news.send("present", room.campaign.id, room.here)
+        self._store.pubsub.send("present", room.campaign.id, room.here)
 
     def _call_the_roll(self, room: Room) -> None:
         room.elsewhere.clear()
-        self._store.news.send("roll_call", room.campaign.id)
+        self._store.pubsub.send("roll_call", room.campaign.id)
 
     def _read_again(self, campaign: str) -> None:
         task = asyncio.create_task(self._read(campaign))

@@ -5,12 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
+from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER
-from app.engine.investigators import Investigator
 from app.engine.models.fields import Label
 from app.engine.perception import as_perceived
-from app.features.campaigns.campaigns import Setup
+from app.engine.setup import Setup
 from app.refusal import Conflict, Forbidden
+from app.refusal_codes import Code
 from app.store.journal import load_journal
 from app.views.chronicle import game_days
 from app.views.journal import lines_for, passage_regions, readers
@@ -80,7 +81,7 @@ async def download(request: Request, search: Annotated[Search, Query()]) -> Resp
 async def _leaf(chronicle: Chronicle, asked: Leafing) -> dict[str, object]:
     after = await chronicle.line(asked.after) if asked.after else None
     if asked.after and not after:
-        raise Conflict("journal_changed", _("The journal has changed since this page was opened. Load it again."))
+        raise Conflict(Code.JOURNAL_CHANGED, _("The journal has changed since this page was opened. Load it again."))
     leaf = await chronicle.leaf(after, asked.backwards)
     days = game_days(chronicle.table, leaf.lines)
     day = days[-1].date.isoformat() if days else asked.day

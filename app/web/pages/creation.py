@@ -11,7 +11,7 @@ from app.engine.perform import read_command
 from app.engine.play import Play
 from app.engine.seats import Sender
 from app.features.creation.draft import Draft
-from app.features.creation.stages import Stage
+from app.features.creation.stages import Creation, Stage
 from app.refusal import Refusal
 from app.web.chance import CHANCE
 from app.web.languages import reader_locale
@@ -33,7 +33,7 @@ async def show_stage(
     """The stages before it must pass. Its own fields may be anything, unless it is asked to work on them."""
     campaign, seat = await seated(request)
     table, typed = campaign.table, await form_fields(request)
-    play, stages = Play(table, Sender(seat), CHANCE), table.ruleset.creation
+    play, stages = Play(table, Sender(seat), CHANCE), Creation.of(table).stages
     stage = min(stage, len(stages) - 1)
     passed, current = stages[:stage], stages[stage]
     draft = _read(play, typed, passed).through(play, passed)

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from app.engine.perform import Outcome
 from app.engine.play import Play
 from app.engine.seats import Role, digest, seats_held
-from app.features.campaigns.campaigns import Setup
+from app.engine.setup import Setup
 from app.features.seating.knocks import knock_of
 from app.features.seating.seating import hold
 from app.formats.lucid.envelope import CAMPAIGN

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.perform import check_sender
 from app.features.imports.characteristics import NAMES
 from app.formats.lucid.intake import Import

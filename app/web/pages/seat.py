@@ -11,7 +11,7 @@ from app.engine.commands import Forecast
 from app.engine.perception import as_perceived
 from app.engine.perform import read_command
 from app.engine.seats import seats_held
-from app.features.campaigns.campaigns import Setup
+from app.engine.setup import Setup
 from app.features.seating.knocks import knock_of, seat_held_for
 from app.refusal import Refusal
 from app.store.campaigns import Campaign

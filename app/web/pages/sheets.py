@@ -3,11 +3,12 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
+from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.perception import perceive
-from app.features.campaigns.campaigns import Setup
+from app.engine.setup import Setup
 from app.features.money.purses import Purse, written
+from app.features.sheets.display import SheetDisplay
 from app.views.sheet import sheet_view
 from app.web.files.pictures import take_picture
 from app.web.gate.visitors import by_cookie, keeper_only
@@ -39,7 +40,7 @@ async def printout(request: Request, investigator: str, truth: bool = False) -> 
         "print/page.html",
         page=page_for(table, seat, reader_locale(request), investigator),
         sheet=sheet_view(table, sheet),
-        signs=table.ruleset.own_signs(sheet),
+        signs=SheetDisplay.of(table).own_signs(sheet),
         armour=sheet.armour,
         purses=[(written(each.cents, each.currency), each) for each in table.owned(Purse, sheet.id)],
         campaign=table.the(Setup).name,

@@ -2,13 +2,13 @@
 
 import pytest
 
-from app.features.creation.occupations import CALLINGS
+from app.features.creation.occupations import OCCUPATIONS
 from app.rulesets.percentile.creation.draft import MAINSTAYS
 from app.words import said
 from tests.support.game import Game
 
 
-@pytest.mark.parametrize("calling", CALLINGS)
+@pytest.mark.parametrize("calling", OCCUPATIONS)
 @pytest.mark.parametrize("ruleset", ["seventh", "classic"])
 def test_they_know_their_occupation(ruleset, calling):
     for seed in range(8):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from app.features.backstory.backstory import Entry
 from app.features.belongings.belongings import Belonging
-from app.features.creation.occupations import CALLINGS
+from app.features.creation.occupations import OCCUPATIONS
 from app.rulesets.classic.creation.stages import TRADES as CLASSIC_TRADES
 from app.rulesets.classic.sheets.skills import SKILLS as CLASSIC_SKILLS
 from app.rulesets.seventh.creation.stages import TRADES
@@ -120,7 +120,7 @@ def test_a_metal_investigator_has_scores_aspects_and_flaws_but_no_mythos():
 
 @pytest.mark.parametrize(("trades", "known"), [(TRADES, SKILLS), (CLASSIC_TRADES, CLASSIC_SKILLS)])
 def test_every_occupation_has_eight_skills_of_its_edition(trades, known):
-    assert trades.keys() == CALLINGS.keys()
+    assert trades.keys() == OCCUPATIONS.keys()
     for trade in trades.values():
         assert len({key for key in trade.skills if known.is_known(said(key, "fr"))}) == 8
 
@@ -131,13 +131,13 @@ def test_a_random_investigator_is_whole_and_is_undone_at_once(ruleset, seed):
     before = game.state()
     sheet = game.sheet(game.keeper("random_investigator").made.id)
     assert (len(sheet.name.split()), sheet.unable()) == (2, None)
-    assert sheet.occupation in [each.name.en for each in CALLINGS.values()]
+    assert sheet.occupation in [each.name.en for each in OCCUPATIONS.values()]
     assert (len(game.table.owned(Entry, sheet.id)), len(game.table.owned(Belonging, sheet.id))) == (6, 2)
     game.keeper("undo")
     assert game.state() == before
 
 
-@given(st.sampled_from(list(CALLINGS)), st.integers(0, 10**6))
+@given(st.sampled_from(list(OCCUPATIONS)), st.integers(0, 10**6))
 def test_chance_spends_every_point_and_no_more(calling, seed):
     seventh, classic = (Game(ruleset, seed) for ruleset in ("seventh", "classic"))
     for game, points in (

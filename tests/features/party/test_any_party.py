@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.engine.models.tagged import to_json
 from app.features.belongings.belongings import Belonging
 from app.features.clues.clues import Clue

@@ -1,6 +1,7 @@
 """The dead, what they leave, and their players."""
 
 from app.features.books.library import Tome
+from app.features.fights.combat import Combat
 from tests.support.game import refused
 
 
@@ -34,7 +35,7 @@ def test_an_heir_gets_all_that_was_really_there_and_only_once(any_game):
     game.keeper("stock_library")
     tome = game.table.all(Tome)[0]
     game.keeper("start_study", investigator=ada, tome=tome.id, force=True)
-    game.keeper("add_weapon", investigator=ada, model=next(iter(game.table.ruleset.combat.models)))
+    game.keeper("add_weapon", investigator=ada, model=next(iter(Combat.of(game.table).models)))
     game.keeper("edit_purse", investigator=ada, cash=12)
     game.handout("Map", to=[ada, ben])
     game.handout("Letter", to=[ada])

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.features.books.library import Tome
 from app.refusal import Refusal
 from app.rulesets.metal.sheets.skills import SKILLS

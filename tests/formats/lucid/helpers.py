@@ -8,7 +8,7 @@ from random import Random
 from PIL import Image
 from pydantic import ValidationError
 
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator
 from app.formats.lucid.archive import archived
 from app.refusal import Refusal
 from tests.support.any_player import any_command, open_the_library

@@ -6,20 +6,22 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from app.engine.characters import Investigator
 from app.engine.chart import Level
 from app.engine.clock import Clock
-from app.engine.investigators import Investigator
 from app.engine.journal import KEEPER
 from app.engine.perception import perceive
 from app.engine.perform import perform
 from app.engine.seats import Holding, Seat, Sender, seat_for
+from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.undo.commands import LatestUndo
 from app.features.books.library import Spell, Tome
 from app.features.books.study import Study
-from app.features.campaigns.campaigns import Setup
+from app.features.downtime.timekeeper import Timekeeper
 from app.features.seating.knocks import Knock
+from app.features.sheets.display import SheetDisplay
 from app.formats.lucid.campaign_file import read_campaign, write_campaign
 from app.formats.lucid.intake import Import, Newcomer
 from app.formats.lucid.own_copy import own_copy
@@ -92,11 +94,11 @@ def looks(table, sheet):
 
 def time_left(table, sheet):
     minute = table.the(Clock).minute
-    dues = [due.minute - minute for due in table.ruleset.time.dues(sheet, table)]
+    dues = [due.minute - minute for due in Timekeeper.of(table).dues(sheet, table)]
     return (
         dues,
         [each.put_in(minute) for each in table.owned(Study, sheet.id)],
-        table.ruleset.keeper_signs(sheet, table),
+        SheetDisplay.of(table).keeper_signs(sheet, table),
     )
 
 

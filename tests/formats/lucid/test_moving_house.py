@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from app.features.campaigns.campaigns import Setup
+from app.engine.setup import Setup
 from app.formats.lucid import envelope
 from app.formats.lucid.campaign_file import read_campaign, write_campaign
 from tests.formats.lucid.helpers import bring, evening, export, keeper_of, send_campaign

@@ -1,5 +1,6 @@
 import pytest
 
+from app.features.sheets.display import SheetDisplay
 from app.web.languages import say
 from tests.features.fights.helpers import arm, attack, conditions, fighter, foe, hurt, lost, ready, rounds, tend, weapon
 from tests.support.game import Game, refused
@@ -150,7 +151,7 @@ def test_a_healer_with_a_useless_arm_is_refused_and_keeps_the_round(game, ada, b
 
 
 def test_the_sheet_gives_the_chance_that_a_wounded_arm_leaves(game, ada):
-    rows = game.table.ruleset.blocks(hurt(game, ada, 1, location=18))["skills"]
+    rows = SheetDisplay.of(game.table).blocks(hurt(game, ada, 1, location=18))["skills"]
     shown = {row.key: (row.value, row.chance) for row in rows}
     assert [shown[key] for key in ("climb", "fist", "listen")] == [(40, 20), (50, None), (60, None)]
 

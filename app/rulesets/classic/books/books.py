@@ -1,12 +1,13 @@
 """Edition 5.5's side of study: what may be read, how long it takes, and what is at stake."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from pydantic import Field
 
 from app.dice.notation import parse
+from app.engine.characters import Investigator
 from app.engine.clock import HOUR, WEEK
-from app.engine.investigators import Investigator
 from app.engine.models.fields import Offset
 from app.engine.play import Play
 from app.engine.steps import Step
@@ -60,9 +61,9 @@ class ClassicBooks(Books[Sheet]):
             return WEEK
         tome = play.get(ClassicTome, study.tome)
         if study.aim == "skim":
-            return HOUR * -(-tome.pages // PAGES_AN_HOUR)
+            return HOUR * ceil(tome.pages / PAGES_AN_HOUR)
         dice, unit = {"study": (tome.weeks, WEEK), "lookup": ("1D4", HOUR), "spell": ("2D6", WEEK)}[study.aim]
-        return unit * play.cup.roll(sheet.id, "duration", parse(dice)).total
+        return unit * play.dice.roll(sheet.id, "duration", parse(dice)).total
 
     def stakes(self, table: Table, sheet: Sheet, study: Study) -> Sequence[Words]:
         if study.spell:
@@ -108,6 +109,6 @@ class StartClassicStudy(StartStudy):
     def wanted(self, play: Play, sheet: Investigator) -> Study:
         study = super().wanted(play, sheet)
         if self.research and play.by_keeper and study.aim == "study" and study.needed is None:
-            usual = play.table.ruleset.books.minutes(play, sheet, study)
+            usual = Books.of(play.table).minutes(play, sheet, study)
             study = study.but(needed=max(HOUR, usual + self.research * WEEK))
         return study.but(repeats=study.tome is None)

@@ -12,6 +12,7 @@ from app.engine.table import Table
 from app.features.books.library import Reading, Tome
 from app.features.books.writing import AddTome
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.books.spells import Spell
 from app.rulesets.percentile.fights.wounds import Amount
 from app.words import _
@@ -56,6 +57,6 @@ class AddClassicTome(AddTome):
 
     def apply(self, play: Play) -> Made:
         if self.edition_of and play.get(Tome, self.edition_of).id == self.tome:
-            raise Refusal("invalid", _("A book is no edition of itself."), field="edition_of")
+            raise Refusal(Code.INVALID, _("A book is no edition of itself."), field="edition_of")
         dice = {field: str(parse_cost(getattr(self, field), field)) for field in ("loss", "weeks")}
         return self.write(play, ClassicTome, Spell, **dice)

@@ -3,6 +3,7 @@
 from app.dice.notation import parse
 from app.engine.play import Play
 from app.features.books.casting import CastSpell, spell_to_cast, take_hold
+from app.refusal_codes import Code
 from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.books.spells import Paid, Spell
 from app.rulesets.percentile.fights.order import take_round
@@ -19,12 +20,12 @@ class CastClassicSpell(CastSpell):
         sheet = play.sheet(Sheet, self.investigator)
         spell = spell_to_cast(play, sheet, Spell, self.spell)
         if reason := sheet.dazed():
-            play.forbid("cannot_cast", reason)
+            play.forbid(Code.CANNOT_CAST, reason)
         # By what the caster believes, or a refusal would give a false number away.
         if parse(spell.magic_points).least > play.believed(sheet).magic_points:
-            play.forbid("cannot_cast", _("{name} has too few magic points for that.", name=sheet.name))
+            play.forbid(Code.CANNOT_CAST, _("{name} has too few magic points for that.", name=sheet.name))
         if parse(spell.power).least > sheet.characteristics["POW"]:
-            play.forbid("cannot_cast", _("{name} has too little POW for that.", name=sheet.name))
+            play.forbid(Code.CANNOT_CAST, _("{name} has too little POW for that.", name=sheet.name))
         take_round(play, sheet)
         take_hold(play, sheet.id, spell)
         magic, power = spell.roll_costs(play, sheet.id)

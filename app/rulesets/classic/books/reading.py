@@ -123,9 +123,9 @@ class LanguageRoll(StudyStep, tag="classic.language_roll"):
         return Question(_("Language roll"), ROLL, (self.study.subject(table), against(self.chance)), dice)
 
     def keeping_loss(self, play: Play) -> Self:
-        if not play.cup.holds(self.investigator, "loss"):
+        if not play.dice.holds(self.investigator, "loss"):
             return self
-        return self.but(loss=play.cup.roll(self.investigator, "loss", self._dice(play)).total)
+        return self.but(loss=play.dice.roll(self.investigator, "loss", self._dice(play)).total)
 
     def _dice(self, play: Play) -> Expression:
         return parse(play.get(ClassicTome, self.study.tome).loss)
@@ -133,8 +133,8 @@ class LanguageRoll(StudyStep, tag="classic.language_roll"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         # The book may have been rewritten meanwhile.
         if self.loss is not None and self._dice(play).can_give(self.loss):
-            play.cup.set_aside(self.investigator, "loss", self.loss)
-        sheet, roll = play.get(Sheet, self.investigator), play.cup.percentile(self.investigator, "check")
+            play.dice.set_aside(self.investigator, "loss", self.loss)
+        sheet, roll = play.get(Sheet, self.investigator), play.dice.percentile(self.investigator, "check")
         success = sheet.grade(roll.total, self.chance) == "success"
         play.tell_player(sheet, PageRolled(purpose="language", success=success, roll=roll, value=self.chance))
         return [Read(investigator=sheet.id, study=self.study, baffled=not success)]

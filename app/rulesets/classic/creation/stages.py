@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from app.features.creation.occupations import CallingKey
+from app.features.creation.occupations import OccupationKey
 from app.features.creation.person import Story
 from app.features.creation.stages import Stage
 from app.features.sheets.sheets import AddInvestigator
@@ -17,7 +17,7 @@ _LATIN = Term("language:Latin", "language:latin")
 _SINGING = Term("art:Singing", "art:chant")
 _BOAT = Term("pilot:Boat", "pilot:bateau")
 
-TRADES: dict[CallingKey, Trade] = {
+TRADES: dict[OccupationKey, Trade] = {
     "dealer": trade("accounting archaeology bargain fast_talk history library_use occult spot_hidden", credit=40),
     "detective": trade("fast_talk handgun hide law locksmith psychology sneak spot_hidden", forte="DEX", credit=20),
     "doctor": trade("biology first_aid listen medicine persuade pharmacy psychology", _LATIN, credit=50),

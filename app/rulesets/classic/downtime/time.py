@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from app.engine.clock import HOUR, Clock
 from app.engine.play import Play
-from app.engine.ruleset import Due
 from app.engine.steps import Step
 from app.engine.table import Table
+from app.features.downtime.timekeeper import Due
 from app.rulesets.classic.fights.healing import WeekHeals
 from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.downtime.time import PercentileTime, recharged

@@ -13,6 +13,7 @@ from app.engine.table import Table
 from app.features.fights.attacks import Attack, Engagement
 from app.features.fights.order import fighter_of, fighting
 from app.refusal import Forbidden
+from app.refusal_codes import Code
 from app.rulesets.classic.calculations import Bullets, Metres
 from app.rulesets.classic.fights.firearms import Pull, Shot
 from app.rulesets.classic.fights.melee import Defend, Strike, chance_with
@@ -49,7 +50,7 @@ class ClassicAttack(Attack):
         self.engage(play, weapon, (*self.group, *self.spread) if weapon.kind == "automatic" else ())
         engagement = Engagement(attacker=self.attacker, weapon=weapon.id, target=self.target, forced=self.force)
         if not self._chance(play.table, weapon).value:
-            play.forbid("no_chance", _("{name} has no chance with that.", name=play.get(Body, self.attacker).name))
+            play.forbid(Code.NO_CHANCE, _("{name} has no chance with that.", name=play.get(Body, self.attacker).name))
         if weapon.is_firearm:
             self._shoot(play, weapon, engagement)
         else:
@@ -59,9 +60,9 @@ class ClassicAttack(Attack):
         forbid_unusable(play, weapon)
         thrown = self._is_throw(weapon)
         if self.knock_out and weapon.impales:
-            play.forbid("not_blunt", _("A knock-out takes bare hands or a blunt weapon."))
+            play.forbid(Code.NOT_BLUNT, _("A knock-out takes bare hands or a blunt weapon."))
         if thrown and (self.distance or 0) > (reach := self._throw_range(play.get(Body, self.attacker), weapon)):
-            play.forbid("too_far", _("That can be thrown {metres} m at most.", metres=float(reach)))
+            play.forbid(Code.TOO_FAR, _("That can be thrown {metres} m at most.", metres=float(reach)))
         strike = Strike(
             investigator=self.attacker,
             engagement=engagement,
@@ -78,13 +79,13 @@ class ClassicAttack(Attack):
 
     def _shoot(self, play: Play, weapon: Weapon, engagement: Engagement) -> None:
         if self.knock_out:
-            play.forbid("not_blunt", _("A knock-out takes bare hands or a blunt weapon."))
+            play.forbid(Code.NOT_BLUNT, _("A knock-out takes bare hands or a blunt weapon."))
         if self.defence not in (None, "none"):
-            play.forbid("cannot_defend", _("A bullet can be neither parried nor dodged."))
+            play.forbid(Code.CANNOT_DEFEND, _("A bullet can be neither parried nor dodged."))
         if self.bullets > 1 and weapon.kind != "automatic":
-            play.forbid("no_burst", _("{name} does not fire bursts.", name=weapon.name))
+            play.forbid(Code.NO_BURST, _("{name} does not fire bursts.", name=weapon.name))
         if self.unaimed and fighting(play, Fighter, self.attacker).takes_precise_aim(weapon):
-            play.forbid("precision", _("A precision shot cannot be unaimed."))
+            play.forbid(Code.PRECISION, _("A precision shot cannot be unaimed."))
         pulls = self._pulls(play.table, weapon)
         # The last cartridge can be fired unaimed, though no second one follows it.
         single = self.unaimed and all(each.bullets == 1 for each in pulls)

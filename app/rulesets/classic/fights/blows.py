@@ -57,8 +57,8 @@ class ClassicHit(Hit, tag="classic.hit"):
 
     def _locate(self, play: Play) -> None:
         """The die is the attacker's. Only the keeper may give it under the victim's name."""
-        if options(play.table).hit_locations and (play.cup.holds(self.investigator, "location") or not play.by_keeper):
-            play.cup.set_aside(self.victim, "location", play.cup.roll(self.investigator, "location", D20).total)
+        if options(play.table).hit_locations and (play.dice.holds(self.investigator, "location") or not play.by_keeper):
+            play.dice.set_aside(self.victim, "location", play.dice.roll(self.investigator, "location", D20).total)
 
     def land(self, play: Play, victim: body.Body, amount: int) -> Sequence[Step]:
         assert isinstance(victim, Body)
@@ -96,7 +96,7 @@ def _knock_out(play: Play, attacker: str, victim: Body, blow: Blow) -> Sequence[
     play.tell(play.get(Body, attacker), fact, fact.but(figures=None))
     if not fact.success:
         return wound(play, victim, damage, place, armour)
-    minutes = play.cup.roll(victim.id, "duration", D10).total
+    minutes = play.dice.roll(victim.id, "duration", D10).total
     play.tell(victim, KnockedOut(minutes=minutes), KnockedOut(), KnockedOut())
     victim = keep(play, victim.but(out_cold=True, wakes_at=play.clock.minute + minutes).reckoned())
     return wound(play, victim, damage // 3, place, armour) if damage // 3 else ()

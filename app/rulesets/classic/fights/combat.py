@@ -53,7 +53,7 @@ class ClassicCombat(PercentileCombat[Body]):
     def marked(self, play: Play, who: Body, condition: Condition, present: bool) -> Body:
         match condition:
             case "stunned":
-                who = who.but(stunned_for=play.cup.roll(who.id, "rounds", parse("1D6")).total if present else 0)
+                who = who.but(stunned_for=play.dice.roll(who.id, "rounds", parse("1D6")).total if present else 0)
             case "suffocating":
                 who = who.but(breath=FIRST_BREATH)
             case "unconscious":

@@ -59,21 +59,21 @@ class Shot(Step, tag="classic.shot"):
         who, weapon, pull = play.get(Body, self.investigator), self.engagement.arm(play.table, Weapon), self.pulls[0]
         result = attempt(play, who, weapon.skill, pull.chance, spoiled_from=weapon.malfunction)
         if fire(play, weapon, result.roll.total, pull.bullets) and result.success:
-            self._land(play, weapon, result)
+            self._import(play, weapon, result)
         following = self.but(pulls=self.pulls[1:], first=False)
         if result.roll.typed or not following.applies(play.table):
             return [following]
         return following.take(play, Reply())
 
-    def _land(self, play: Play, weapon: Weapon, result: Result) -> None:
+    def _import(self, play: Play, weapon: Weapon, result: Result) -> None:
         pull, hits = self.pulls[0], 1
         if pull.bullets > 1:
-            hits = play.cup.roll(self.investigator, "hits", Expression((Dice(1, pull.bullets),))).total
+            hits = play.dice.roll(self.investigator, "hits", Expression((Dice(1, pull.bullets),))).total
             play.tell_player(play.get(Body, self.investigator), VolleyLanded(hits=hits, bullets=pull.bullets))
         for bullet in range(hits):
             hit = ClassicHit(
                 investigator=self.investigator,
-                victim=pull.targets[play.cup.chance.randint(0, len(pull.targets) - 1)],
+                victim=pull.targets[play.dice.chance.randint(0, len(pull.targets) - 1)],
                 dice=str(weapon.dice(pull.band)),
                 impale=bullet == 0 and result.level == "special" and weapon.impales,
             )

@@ -27,7 +27,7 @@ BREATH = Term("Breath", "Souffle")
 
 
 def _suffer(play: Play, who: Body, dice: Expression) -> Sequence[Step]:
-    roll = play.cup.roll(who.id, "damage", dice)
+    roll = play.dice.roll(who.id, "damage", dice)
     if dice.dice:
         play.tell_player(who, DamageRolled(dice=str(dice), roll=roll))
     return hurt(play, who, Blow(roll.total, area=True, armour_counts=False))
@@ -80,7 +80,7 @@ class Fall(PrivateCommand):
 
 def _is_settled(play: Play, who: Body) -> bool:
     """Damage that is typed in would be lost while a Jump roll waited."""
-    return play.asking == "everyone" and play.cup.holds(who.id, "damage") and not play.cup.holds(who.id, "check")
+    return play.asking == "everyone" and play.dice.holds(who.id, "damage") and not play.dice.holds(who.id, "check")
 
 
 class Poisoned(Fact, tag="classic.poisoned"):

@@ -51,7 +51,7 @@ class Tending(SkillRoll, tag="classic.tending"):
             return ()
         patient, wounds, regained = play.get(Body, self.patient), [], 0
         for wound in patient.wounds:
-            points = 0 if wound.treated else min(wound.left, play.cup.roll(self.investigator, "healing", D3).total)
+            points = 0 if wound.treated else min(wound.left, play.dice.roll(self.investigator, "healing", D3).total)
             regained += points
             wounds += [wound.but(left=wound.left - points, treated=(self.skill,))] if points < wound.left else []
         after = patient.but(
@@ -66,7 +66,7 @@ class Tending(SkillRoll, tag="classic.tending"):
 class WeekHeals(Step, tag="classic.week_heals"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         sheet = play.get(Sheet, self.investigator)
-        points = play.cup.roll(sheet.id, "healing", parse("2D3") if sheet.cared_for else D3).total
+        points = play.dice.roll(sheet.id, "healing", parse("2D3") if sheet.cared_for else D3).total
         _heal(play, sheet.adjusted("hit_points", points).but(heals_at=None))
         play.get(Sheet, sheet.id).settle(play)
         return ()

@@ -9,10 +9,12 @@ from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.fights.attacks import Engagement
+from app.features.fights.combat import Combat
 from app.features.fights.order import fighter_of, fighting
 from app.features.fights.weapons import arms
 from app.features.rolls.asking import ROLL
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.classic.fights.blows import ClassicHit
 from app.rulesets.classic.fights.order import Fighter, Grip
 from app.rulesets.classic.rolls.chances import Chance
@@ -76,7 +78,7 @@ def seize(play: Play, who: Body, opponent: Body, weapon: Weapon) -> None:
     )
     if taken:
         # A creature's skill with it does not come along.
-        model = next((m for m in play.table.ruleset.combat.models.values() if m.name == weapon.name), weapon)
+        model = next((m for m in Combat.of(play.table).models.values() if m.name == weapon.name), weapon)
         play.put(weapon.but(owner=who.id, skill=model.skill))
 
 
@@ -212,9 +214,9 @@ class Defend(Step, tag="classic.defend"):
 
     def forbid(self, play: Play, choice: str) -> None:
         if (option := self._chosen(play, choice)) == "none":
-            raise Refusal("cannot_defend", _("There is nothing here to disarm, or to parry with."), field="defence")
+            raise Refusal(Code.CANNOT_DEFEND, _("There is nothing here to disarm, or to parry with."), field="defence")
         if reason := self.objection(play.table, option):
-            play.forbid("cannot_defend", reason)
+            play.forbid(Code.CANNOT_DEFEND, reason)
 
     def _chosen(self, play: Play, choice: str | None) -> str:
         """By default the first that its player was offered. A bare `parry` is the best one."""

@@ -42,7 +42,7 @@ class PartLost(Fact, tag="classic.part_lost"):
 
 def aim(play: Play, who: Body, blow: Blow) -> Key | None:
     located = options(play.table).hit_locations and not blow.area
-    return struck(play.cup.roll(who.id, "location", D20).total) if located else None
+    return struck(play.dice.roll(who.id, "location", D20).total) if located else None
 
 
 def armour_against(who: Body, blow: Blow, place: Key | None) -> int:

@@ -14,6 +14,7 @@ from app.engine.seats import Role
 from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import ROLL, RollSeen, roll_or_ask
+from app.refusal_codes import Code
 from app.rulesets.classic.rolls.chances import LEVELS, Chance, Level, level, resistance
 from app.rulesets.classic.sheets.body import Body, arms_for, chance_at
 from app.rulesets.classic.sheets.sheet import Sheet
@@ -64,7 +65,7 @@ def attempt(
     spoiled_from: int = 101,
 ) -> Result:
     """A roll that is spoiled, as by a jam, earns no tick."""
-    roll = play.cup.percentile(who.id, name)
+    roll = play.dice.percentile(who.id, name)
     seen = chance.but(skill=play.believed(who).number(skill).current)
     true, believed = Result(roll, level(roll.total, chance.value)), Result(roll, level(roll.total, seen.value))
     fact = Rolled(name=who.number(skill).name, roll=roll, chance=chance)
@@ -139,7 +140,7 @@ class ClassicCheck(GroupCommand):
         shared = self.model_dump(include={"modifier", "times", "left_hand", "secret"})
         steps = [SkillRoll(investigator=s.id, skill=rollable(s, skill), forced=self.force, **shared) for s in party]
         if len(party) == 1 and steps[0].skill != "dodge" and not play.by_keeper and (reason := party[0].dazed()):
-            play.forbid("unable", reason)
+            play.forbid(Code.UNABLE, reason)
         roll_or_ask(play, party[0].number(skill).name, steps, self.secret)
 
 
@@ -165,5 +166,5 @@ class Resisted(Fact, tag="classic.resisted"):
 def resist(play: Play, who: str, active: int, passive: int, name: str = "check") -> Resisted:
     """Whether the active side prevails."""
     chance = resistance(active, passive)
-    roll = play.cup.percentile(who, name) if 0 < chance < 100 else None
+    roll = play.dice.percentile(who, name) if 0 < chance < 100 else None
     return Resisted(success=roll.total <= chance if roll else chance > 0, roll=roll, figures=(active, passive))

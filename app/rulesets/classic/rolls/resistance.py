@@ -12,6 +12,7 @@ from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import ROLL, RollSeen, roll_or_ask
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.classic.rolls.chances import resistance
 from app.rulesets.classic.rolls.checks import resist
 from app.rulesets.classic.sheets.body import Body
@@ -61,7 +62,7 @@ class ResistanceRoll(Command):
     def apply(self, play: Play) -> None:
         who = play.get(Body, self.investigator)
         if reason := who.unable():
-            play.forbid("unable", reason)
+            play.forbid(Code.UNABLE, reason)
         mine, passive = who.number(self.characteristic), self._passive(play)
         step = Strive(investigator=who.id, name=mine.name, active=mine.current, passive=passive, secret=self.secret)
         if 0 < resistance(mine.current, passive) < 100:
@@ -71,9 +72,9 @@ class ResistanceRoll(Command):
 
     def _passive(self, play: Play) -> int:
         if self.opponent == self.investigator:
-            raise Refusal("same_side", _("An opposed roll takes two."), field="opponent")
+            raise Refusal(Code.SAME_SIDE, _("An opposed roll takes two."), field="opponent")
         if self.opponent:
             return play.get(Body, self.opponent).number(self.opponent_characteristic or self.characteristic).current
         if self.opponent_value is None:
-            raise Refusal("invalid", _("Name another investigator, or give a value."), field="opponent_value")
+            raise Refusal(Code.INVALID, _("Name another investigator, or give a value."), field="opponent_value")
         return self.opponent_value

@@ -16,12 +16,13 @@ from app.engine.table import Table
 from app.features.afflictions.afflictions import afflict, draw
 from app.features.backstory.backstory import Entry
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.classic.sheets.forms import LONG, SHORT
 from app.rulesets.classic.sheets.sheet import Sheet
-from app.rulesets.percentile.edition import Mind
 from app.rulesets.percentile.sanity.bouts import ChooseForm
 from app.rulesets.percentile.sanity.insanity import InsanityChanged, enter
 from app.rulesets.percentile.sanity.losses import Cause
+from app.rulesets.percentile.sanity.mind import Mind
 from app.rulesets.percentile.sheets.sheet import Bout, Form
 from app.words import Phrase, Words, _, ngettext
 
@@ -77,12 +78,12 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
         return self._with_form_rolled(play)._with_length_rolled(play)
 
     def _with_form_rolled(self, play: Play) -> Self:
-        face = play.cup.roll(self.investigator, "bout", D10).total
+        face = play.dice.roll(self.investigator, "bout", D10).total
         return self.but(kind=list(self.forms)[face - 1], face=face)
 
     def _with_length_rolled(self, play: Play) -> Self:
         return self.but(
-            length=play.cup.roll(self.investigator, self._length_roll, HOURS if self.long else ROUNDS).total
+            length=play.dice.roll(self.investigator, self._length_roll, HOURS if self.long else ROUNDS).total
         )
 
     def question(self, table: Table) -> Question:
@@ -102,9 +103,9 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
         if reply.choice in ("reroll", "short", "long"):
             return [self.but(long=self.long if reply.choice == "reroll" else reply.choice == "long").rolled(play)]
         final = self.but(kind=reply.choice, face=None) if reply.choice else self
-        if not reply.choice and play.cup.holds(self.investigator, "bout"):
+        if not reply.choice and play.dice.holds(self.investigator, "bout"):
             final = final._with_form_rolled(play)
-        if play.cup.holds(self.investigator, self._length_roll):
+        if play.dice.holds(self.investigator, self._length_roll):
             final = final._with_length_rolled(play)
         final._begin(play)
         return ()
@@ -124,7 +125,7 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
 
 def _insane_until(sheet: Sheet, minute: int) -> Sheet:
     """Of two ends, the later stands."""
-    return sheet.gone("temporary", max(minute, sheet.insane_until or 0))
+    return sheet.with_insanity("temporary", max(minute, sheet.insane_until or 0))
 
 
 class ClassicMind(Mind[Sheet]):
@@ -141,12 +142,12 @@ class ClassicMind(Mind[Sheet]):
         return [ChooseBout(investigator=sheet.id).rolled(play)]
 
     def lose_a_fifth(self, play: Play, sheet: Sheet, cause: Cause) -> Sequence[Step]:
-        months, minute = play.cup.roll(sheet.id, "duration", MONTHS).total, play.clock.minute
+        months, minute = play.dice.roll(sheet.id, "duration", MONTHS).total, play.clock.minute
         lost, fifth = sheet.this_hour(minute)
         fact = InsanityChanged(
             insanity="indefinite", reason="fifth_in_an_hour", lost_lately=lost, fifth=fifth, months=months
         )
-        enter(play, sheet.gone("indefinite", minute + months * MONTH), cause, fact)
+        enter(play, sheet.with_insanity("indefinite", minute + months * MONTH), cause, fact)
         return ()
 
 
@@ -163,9 +164,9 @@ class StartClassicBout(Command):
     def apply(self, play: Play) -> None:
         sheet = play.get(Sheet, self.investigator)
         if not sheet.insane:
-            play.forbid("sane", _("{name} is not insane, and only the insane have bouts.", name=sheet.name))
+            play.forbid(Code.SANE, _("{name} is not insane, and only the insane have bouts.", name=sheet.name))
         step = ChooseBout(investigator=sheet.id, long=self.long, forced=self.force).rolled(play)
         if self.kind not in (None, *step.forms):
-            raise Refusal("unknown_choice", _("That is not one of the choices."), field="kind")
+            raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="kind")
         play.withdraw(ChooseBout, sheet.id)
         play.run(step.but(kind=self.kind, face=None) if self.kind else step)

@@ -1,11 +1,11 @@
 """An investigator in edition 5.5."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import ClassVar, Self
 
-from app.engine.characters import Sign, Track
+from app.engine.characters import Insanity, Sign, Track
 from app.engine.clock import HOUR, WEEK, Minute
-from app.engine.investigators import Insanity
 from app.engine.models.tagged import Frozen
 from app.rulesets.classic.sheets.body import FAINTS_AT, Body
 from app.rulesets.classic.sheets.forms import LONG, SHORT
@@ -72,13 +72,13 @@ class Sheet(Body, sheet.Sheet, tag="classic.investigator"):
 
     # Sanity
 
-    def gone(self, insanity: Insanity, until: int | None = None) -> Self:
-        return super().gone(insanity, until).but(long_form=self.long_form if insanity == "temporary" else None)
+    def with_insanity(self, insanity: Insanity, until: int | None = None) -> Self:
+        return super().with_insanity(insanity, until).but(long_form=self.long_form if insanity == "temporary" else None)
 
     def this_hour(self, minute: int) -> tuple[int, int]:
         """The Sanity lost in the last 60 minutes, and how much makes a fifth of what was held before."""
         losses = self._recent(minute)
-        return sum(each.lost for each in losses), -(-(losses[0].held if losses else self.sanity) // 5)
+        return sum(each.lost for each in losses), ceil((losses[0].held if losses else self.sanity) / 5)
 
     def _recent(self, minute: int) -> Sequence[Loss]:
         return [each for each in self.losses if minute < each.minute + HOUR]

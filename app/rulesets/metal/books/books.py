@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.clock import DAY
-from app.engine.investigators import Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import WHOLE
 from app.engine.play import Play
@@ -17,6 +17,7 @@ from app.features.books.library import Reading, Spell, Tome, known_spell
 from app.features.books.study import Books, Study
 from app.features.notices.notices import alert_keeper
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.books.library import COMPLEXITIES, CursedBook, MetalReading, MetalSpell
 from app.rulesets.metal.books.reading import (
     ReadingRoll,
@@ -47,7 +48,7 @@ class StartReading(StartStudy):
 
     def wanted(self, play: Play, sheet: Investigator) -> Study:
         if not self.tome:
-            raise Refusal("invalid", _("This is required."), field="tome")
+            raise Refusal(Code.INVALID, _("This is required."), field="tome")
         return super().wanted(play, sheet).but(repeats=True, idle=self.hours_per_day < HOURS_A_DAY)
 
 
@@ -96,7 +97,7 @@ class MetalBooks(Books[Sheet]):
         if isinstance(tome, CursedBook) and tome.sight:
             if why_not := sheet.unable():
                 # Or they would have it for good without ever having seen it.
-                play.forbid("unable", why_not)
+                play.forbid(Code.UNABLE, why_not)
             horror = Horror(boxes=tome.sight, resist=True, source=tome.title)
             play.note(HorrorMet(horror=horror))
             play.asking = "everyone"

@@ -7,9 +7,9 @@ from pydantic import Field
 from app.engine.commands import Made
 from app.engine.models.fields import WHOLE, Lines, Score
 from app.engine.play import Play
+from app.engine.setup import Setup
 from app.features.books.library import Reading, Spell, Tome
 from app.features.books.writing import AddSpell, AddTome
-from app.features.campaigns.campaigns import Setup
 from app.rulesets.metal.options import Small
 from app.rulesets.metal.sheets.lore import aspect_identity, aspect_title
 from app.words import Term, said

@@ -16,6 +16,7 @@ from app.engine.table import Table
 from app.features.books.library import known_spell, learn_spell, reading_of, spell_named
 from app.features.books.study import Study, begin_next, hand_back, in_state, pause, take_due
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.books.library import CursedBook, MetalReading, MetalSpell
 from app.rulesets.metal.options import Small
 from app.rulesets.metal.rolls.pools import Pool
@@ -270,7 +271,9 @@ class ResolveReading(Command):
         )
         # Or the roll would be spent on a question that has no answer.
         if not roll.could_be_rolled(play.table):
-            raise Refusal("no_dice", _("That leaves {name} no dice to roll.", name=play.get(Sheet, study.reader).name))
+            raise Refusal(
+                Code.NO_DICE, _("That leaves {name} no dice to roll.", name=play.get(Sheet, study.reader).name)
+            )
         play.run(roll)
 
     def _aspect(self, play: Play, book: CursedBook) -> str | None:
@@ -279,9 +282,9 @@ class ResolveReading(Command):
         sheet = play.get(Sheet, self.investigator)
         name = next((each for each in book.aspects if aspect_identity(each) == aspect_identity(self.aspect)), None)
         if name is None:
-            raise Refusal("unknown_choice", _("That aspect is not in that book."), field="aspect")
+            raise Refusal(Code.UNKNOWN_CHOICE, _("That aspect is not in that book."), field="aspect")
         if too_soon_to_deepen(sheet, book, name):
-            play.forbid("aspects_missing", _("An aspect is deepened only once all of the book's are held."))
+            play.forbid(Code.ASPECTS_MISSING, _("An aspect is deepened only once all of the book's are held."))
         return name
 
     def _spell(self, play: Play, book: CursedBook, reading: MetalReading) -> str | None:
@@ -289,7 +292,7 @@ class ResolveReading(Command):
             return None
         spell = spell_named(play, MetalSpell, self.spell, book.spells)
         if reason := spell_objection(play.table, play.get(Sheet, self.investigator), book, reading, spell.id):
-            play.forbid("cannot_study", reason)
+            play.forbid(Code.CANNOT_STUDY, reason)
         return spell.id
 
 

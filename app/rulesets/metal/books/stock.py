@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from app.engine.play import Play
+from app.engine.setup import Setup
 from app.features.books.library import Tome, find_spell
-from app.features.campaigns.campaigns import Setup
 from app.features.demo.ready_made import in_language
 from app.rulesets.metal.books.library import AddCursedBook, CursedBook, MetalSpell
 from app.rulesets.metal.sheets.lore import HSAN_NAMES, SPELLS

@@ -6,18 +6,19 @@ from typing import Any, ClassVar
 from app.engine.models.fields import FormOnly, Label, Score
 from app.engine.play import Play
 from app.features.creation.draft import Draft, language_of
-from app.features.creation.occupations import CallingKey
+from app.features.creation.occupations import OccupationKey
 from app.features.creation.person import Story, Who
 from app.features.creation.stages import Stage, pick
 from app.features.sheets.sheets import AddInvestigator
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.options import options
 from app.rulesets.metal.sheets.editing import AddMetalInvestigator, Experience, by_key
 from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
 from app.words import Term, _
 
 # Skills from the best down, and an aspect.
-TRADES: dict[CallingKey, tuple[str, Term]] = {
+TRADES: dict[OccupationKey, tuple[str, Term]] = {
     "dealer": ("merchant academic artist mystic", Term("An eye for fakes", "L’œil pour les faux")),
     "detective": ("detective urbanite criminal marksman", Term("Shadowing", "Filature")),
     "doctor": ("doctor scientist psychologist socialite", Term("Night calls", "Visites de nuit")),
@@ -68,7 +69,7 @@ class Scores(Stage[CreateMetalInvestigator]):
 
     def check(self, play: Play, draft: CreateMetalInvestigator) -> None:
         if by_key(draft.skills).get(MYTHOS):
-            raise Refusal("not_a_skill", _("Cthulhu Mythos is the keeper's to adjust."), field="skills")
+            raise Refusal(Code.NOT_A_SKILL, _("Cthulhu Mythos is the keeper's to adjust."), field="skills")
 
     def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
         others, trade = (
@@ -77,7 +78,7 @@ class Scores(Stage[CreateMetalInvestigator]):
         )
         scores, steps = (*_TRADE_SCORES, *[2] * _PASTIMES), options(play.table).score_steps
         while len(trade) < len(scores):
-            trade.append(pick(play.cup.chance, [key for key in others if key not in trade]))
+            trade.append(pick(play.dice.chance, [key for key in others if key not in trade]))
         return draft.but(skills={key: steps[dice - 1] for key, dice in zip(trade, scores, strict=True)})
 
     def shown(self, play: Play, draft: CreateMetalInvestigator) -> Mapping[str, object]:
@@ -97,7 +98,7 @@ class Aspects(Stage[CreateMetalInvestigator]):
         return draft.but(aspects=aspects, flaws=flaws, new_aspect="", new_xp=1, new_is_flaw=False)
 
     def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
-        chance, language, (one, two, *_more) = play.cup.chance, language_of(play), options(play.table).score_steps
+        chance, language, (one, two, *_more) = play.dice.chance, language_of(play), options(play.table).score_steps
         trade = {TRADES[draft.calling][1].said(language): two} if draft.calling else {}
         aspects = trade | {pick(chance, _GIFTS).said(language): one} | draft.aspects
         return draft.but(aspects=aspects, flaws=draft.flaws or {pick(chance, _FLAWS).said(language): one})

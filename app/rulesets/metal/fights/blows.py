@@ -19,6 +19,7 @@ from app.features.fights.attacks import Attack, Engagement
 from app.features.fights.order import Fighter, fighter_of
 from app.features.rolls.asking import RollSeen
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.fights.creatures import Creature
 from app.rulesets.metal.fights.weapons import Weapon
 from app.rulesets.metal.options import options
@@ -85,7 +86,7 @@ def _threshold(table: Table, creature: Creature) -> int:
 
 
 def _creature_rolls(play: Play, creature: Creature, dice: int, name: Term | str, roll_name: str) -> Pool:
-    roll = play.cup.pool(creature.id, roll_name, max(0, dice))
+    roll = play.dice.pool(creature.id, roll_name, max(0, dice))
     pool = Pool(roll.faces, _threshold(play.table, creature))
     play.tell(
         creature, PoolRolled(name=name, pool=pool, typed=roll.typed), None, RollSeen(skill=name, success=pool.success)
@@ -223,6 +224,6 @@ class MetalDamage(PrivateCommand):
     def apply(self, play: Play) -> None:
         chosen = self.chosen(play, Body)
         if not (living := [each for each in chosen if not each.dead]):
-            raise Refusal("dead", _("{name} is dead.", name=chosen[0].name))
+            raise Refusal(Code.DEAD, _("{name} is dead.", name=chosen[0].name))
         for who in living:
             strike(play, who, self.amount, DODGING)

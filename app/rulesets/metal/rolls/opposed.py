@@ -15,6 +15,7 @@ from app.engine.table import Table
 from app.features.books.casting import Cast, CastSpell, spell_to_cast, take_hold
 from app.features.rolls.asking import SOMEONE, roll_or_ask
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.books.library import MetalSpell
 from app.rulesets.metal.options import Small, options
 from app.rulesets.metal.rolls.pools import Pool
@@ -35,7 +36,7 @@ class Stranger(Frozen):
     threshold: int | None = None
 
     def roll(self, play: Play) -> int:
-        roll = play.cup.pool("", "opposing", self.dice)
+        roll = play.dice.pool("", "opposing", self.dice)
         pool = Pool(roll.faces, self.threshold or options(play.table).thresholds[0])
         play.note(PoolRolled(name=self.name or SOMEONE, pool=pool, typed=roll.typed))
         return pool.qualities
@@ -128,10 +129,10 @@ class OpposedPools(Command):
 
     def apply(self, play: Play) -> None:
         if self.opponent == self.investigator:
-            raise Refusal("same_side", _("An opposed roll takes two."), field="opponent")
+            raise Refusal(Code.SAME_SIDE, _("An opposed roll takes two."), field="opponent")
         for sheet in (play.get(Sheet, id) for id in (self.investigator, self.opponent) if id):
             if reason := sheet.unable():
-                play.forbid("unable", reason)
+                play.forbid(Code.UNABLE, reason)
         challenge = Challenge(
             investigator=self.investigator,
             skill=known_skill(self.skill),
@@ -146,7 +147,7 @@ class OpposedPools(Command):
 
     def _stranger(self) -> Stranger:
         if self.opponent_dice is None:
-            raise Refusal("invalid", _("Name another investigator, or give a value."), field="opponent_dice")
+            raise Refusal(Code.INVALID, _("Name another investigator, or give a value."), field="opponent_dice")
         return Stranger(name=self.opponent_name, dice=self.opponent_dice, threshold=self.opponent_threshold)
 
 
@@ -186,6 +187,6 @@ class CastMetalSpell(CastSpell):
         target = Stranger(name="", dice=self.opponent_dice) if self.opponent_dice else None
         casting = Casting(investigator=sheet.id, spell=spell.id, using=self.using, target=target, forced=self.force)
         if not casting.could_be_rolled(play.table):
-            raise Refusal("no_dice", _("That leaves {name} no dice to roll.", name=sheet.name))
+            raise Refusal(Code.NO_DICE, _("That leaves {name} no dice to roll.", name=sheet.name))
         play.withdraw(Casting, sheet.id)
         play.run(casting)

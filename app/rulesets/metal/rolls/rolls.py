@@ -18,6 +18,7 @@ from app.engine.table import Table
 from app.features.afflictions.afflictions import gripping
 from app.features.rolls.asking import ROLL, RollSeen, Usable, roll_or_ask
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.rolls.aspects import Asset, as_flaw, named, usable
 from app.rulesets.metal.rolls.pools import Pool, chance
 from app.rulesets.metal.sheets.sheet import Sheet
@@ -198,13 +199,13 @@ class PoolRoll(Step):
         sheet = play.get(Sheet, self.investigator)
         believed, assets = sheet if self.secret else play.believed(sheet), self.assets(play.table, sheet)
         if too_many := self.too_many_aspects(play.table, sheet):
-            play.forbid("too_many_aspects", too_many)
+            play.forbid(Code.TOO_MANY_ASPECTS, too_many)
         size, seen_size = (max(0, self.size(play.table, each)) for each in (sheet, believed))
         if not seen_size and (self.risks or self.needs_dice(play)):
-            raise Refusal("no_dice", _("That leaves {name} no dice to roll.", name=sheet.name))
-        roll = play.cup.pool(sheet.id, "pool", seen_size)
+            raise Refusal(Code.NO_DICE, _("That leaves {name} no dice to roll.", name=sheet.name))
+        roll = play.dice.pool(sheet.id, "pool", seen_size)
         # The dice that a player does not know they have are rolled out of their sight.
-        faces = (*roll.faces, *play.cup.pool(sheet.id, "unseen", size - seen_size).faces)[:size]
+        faces = (*roll.faces, *play.dice.pool(sheet.id, "unseen", size - seen_size).faces)[:size]
         pool = Pool(faces, sheet.threshold, self.risks, facilite=sheet.rules.facilite)
         # Effort spent would give a secret roll away.
         effort = 0 if self.secret else _spend_effort(play, sheet, self.effort(play.table, sheet))
@@ -257,7 +258,8 @@ class OfferFacilites(Step, tag="metal.offer_facilites"):
 def _spend_effort(play: Play, sheet: Sheet, cost: int) -> int:
     if cost > sheet.effort:
         play.forbid(
-            "no_effort", _("Those aspects cost {cost} effort, and only {left} is left.", cost=cost, left=sheet.effort)
+            Code.NO_EFFORT,
+            _("Those aspects cost {cost} effort, and only {left} is left.", cost=cost, left=sheet.effort),
         )
     play.put(sheet.adjusted("effort", -cost))
     return cost

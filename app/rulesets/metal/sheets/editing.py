@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.engine.characters import Track
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator, Track
 from app.engine.models.fields import FormOnly, LongText, Name, Score
 from app.engine.play import Play
 from app.features.sheets.sheets import AddInvestigator, EditSheet
 from app.refusal import Forbidden, Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.options import MetalOptions, options
 from app.rulesets.metal.sheets.lore import aspect_identity, aspect_title
 from app.rulesets.metal.sheets.sheet import COUNTERS, Aspect, Counter, Sheet
@@ -60,7 +60,7 @@ class AddMetalInvestigator(AddInvestigator):
 
 def _written_aspect(line: str) -> tuple[str, int]:
     if not (match := re.fullmatch(r"(.{1,120}?)(?:\s+([+-]?[0-9]{1,3}))?", " ".join(line.replace("−", "-").split()))):
-        raise Refusal("invalid", _("This can be {most} characters long at most.", most=120), field="written")
+        raise Refusal(Code.INVALID, _("This can be {most} characters long at most.", most=120), field="written")
     return match[1], int(match[2] or 1)
 
 
@@ -112,7 +112,7 @@ def by_key(skills: Mapping[str, int]) -> dict[str, int]:
     found = {}
     for name, xp in skills.items():
         if (key := skill_key(name)) is None:
-            raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=name), field=f"skills.{name}")
+            raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=name), field=f"skills.{name}")
         found[key] = xp
     return found
 
@@ -121,5 +121,5 @@ def _with_aspects(sheet: Sheet, experience: Mapping[str, int], flaw: bool) -> Sh
     for name, xp in experience.items():
         sheet = sheet.with_aspect(Aspect(name=name, xp=xp, flaw=flaw))
     if len(sheet.aspects) > MOST_ASPECTS:
-        raise Refusal("too_many_aspects", _("A sheet holds at most {most} aspects.", most=MOST_ASPECTS))
+        raise Refusal(Code.TOO_MANY_ASPECTS, _("A sheet holds at most {most} aspects.", most=MOST_ASPECTS))
     return sheet

@@ -4,8 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Literal, Self
 
-from app.engine.characters import Track
-from app.engine.investigators import Insanity, Investigator
+from app.engine.characters import Insanity, Investigator, Track
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.rulesets.metal.options import MetalOptions, options

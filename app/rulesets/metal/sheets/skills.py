@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.naming import MOST_SUGGESTIONS, begun_by, resembling
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.words import Term, _, fold
 
 MYSTIC = "mystic"
@@ -116,4 +117,4 @@ def known_skill(name: str, field: str = "skill") -> str:
         reason = _("“{name}” is not a skill. Did you mean {choices}?", name=name, choices=choices)
     else:
         reason = _("“{name}” is not a skill.", name=name)
-    raise Refusal("not_a_skill", reason, field=field, choices=choices)
+    raise Refusal(Code.NOT_A_SKILL, reason, field=field, choices=choices)

@@ -16,6 +16,7 @@ from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import THE_ONLY_ONE, Thing
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.options import options
 from app.words import LANGUAGES, Phrase, Term, _, fold, said, signed
 
@@ -131,9 +132,9 @@ def read_event(table: Table, text: str) -> Event:
     if "/" not in text:
         if found := [event for event in events(table) if event.is_found_by(text)]:
             names = reduce(lambda a, b: _("{first} · {then}", first=a, then=b), map(_priced, found))
-            raise Refusal("not_an_event", _("Pick one from the list: {events}", events=names), field="event")
+            raise Refusal(Code.NOT_AN_EVENT, _("Pick one from the list: {events}", events=names), field="event")
         reason = _("“{text}” is not an event of the list, a number of boxes, or a loss like 1/1D6.", text=text)
-        raise Refusal("not_an_event", reason, field="event")
+        raise Refusal(Code.NOT_AN_EVENT, reason, field="event")
     boxes, minimum = options(table).converted(parse_loss(text).failure.most)
     return Event(boxes=boxes, name="", minimum=minimum)
 
@@ -158,7 +159,7 @@ class SetEvents(Command):
     def apply(self, play: Play) -> None:
         written = tuple(_event(line) for line in self.text.splitlines() if line.strip())
         if len(written) > MOST_EVENTS:
-            raise Refusal("invalid", _("This is too long: {most} at most.", most=MOST_EVENTS), field="text")
+            raise Refusal(Code.INVALID, _("This is too long: {most} at most.", most=MOST_EVENTS), field="text")
         for old in play.table.all(EventList):
             play.remove(old)
         if written:
@@ -169,7 +170,7 @@ class SetEvents(Command):
 def _event(line: str) -> Event:
     if not (match := re.fullmatch(r"([0-9]{1,2})\s+(.{1,120})", line.strip())):
         raise Refusal(
-            "invalid", _("“{text}” needs a number of boxes, then a short name.", text=line[:200]), field="text"
+            Code.INVALID, _("“{text}” needs a number of boxes, then a short name.", text=line[:200]), field="text"
         )
     # A line left as it was keeps both its languages.
     known = (each.name for each in EVENTS if isinstance(each.name, Term) and each.name.matches(match[2]))

@@ -6,19 +6,20 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Insanity
 from app.engine.commands import Command, Forecast, GroupCommand
-from app.engine.investigators import Insanity
 from app.engine.journal import Fact, Landmark, Telling
 from app.engine.models.fields import WHOLE, DiceText, Id, Label
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
-from app.engine.ruleset import Timekeeper
+from app.engine.setup import Setup
 from app.engine.steps import Question, Reply
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
+from app.features.downtime.timekeeper import Timekeeper
 from app.features.horrors.horrors import remember
 from app.features.sheets.sheets import bare_change
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.metal.rolls.pools import Pool
 from app.rulesets.metal.rolls.rolls import Aspects, PoolRoll
 from app.rulesets.metal.sheets.sheet import COUNTERS, CounterKey, Sheet
@@ -232,7 +233,7 @@ class TensionCheck(GroupCommand):
         elif self.event:
             event = read_event(table, self.event)
         else:
-            raise Refusal("invalid", _("This is required."), field="boxes")
+            raise Refusal(Code.INVALID, _("This is required."), field="boxes")
         return Horror(
             boxes=max(0, event.boxes - self.less),
             minimum=event.minimum if self.minimum is None else self.minimum,

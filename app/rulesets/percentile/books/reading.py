@@ -6,11 +6,11 @@ from typing import ClassVar, Literal
 from app.dice.rolling import Roll
 from app.engine.journal import Fact, Telling, percentile_shown
 from app.engine.play import Play
+from app.engine.setup import Setup
 from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.books.library import Tome, reading_of
 from app.features.books.study import Study, begin_next, hand_back
-from app.features.campaigns.campaigns import Setup
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against
 from app.rulesets.percentile.sheets.sheet import Sheet
@@ -101,7 +101,7 @@ class LookUp(StudyStep, tag="percentile.look_up"):
         return Question(_("Is the answer in the book?"), ROLL, (self.study.subject(table),), CHECK_DIE)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        sheet, roll = play.get(Sheet, self.investigator), play.cup.percentile(self.investigator, "check")
+        sheet, roll = play.get(Sheet, self.investigator), play.dice.percentile(self.investigator, "check")
         fact = PageRolled(purpose="lookup", success=sheet.grade(roll.total, self.rating) == "success", roll=roll)
         play.tell(sheet, fact.but(value=self.rating), fact)
         begin_next(play, self.investigator)

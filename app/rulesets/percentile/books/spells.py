@@ -31,7 +31,7 @@ class Spell(library.Spell, tag="percentile.spell"):
     def roll_costs(self, play: Play, caster: str) -> tuple[int, int]:
         """Magic points, and POW."""
         costs = (("magic_points", self.magic_points), ("power", self.power))
-        magic, power = (max(0, play.cup.roll(caster, name, parse(dice)).total) for name, dice in costs)
+        magic, power = (max(0, play.dice.roll(caster, name, parse(dice)).total) for name, dice in costs)
         return magic, power
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from app.engine.play import Play
+from app.engine.setup import Setup
 from app.features.books.library import Spell, Tome, find_spell
 from app.features.books.writing import AddTome
-from app.features.campaigns.campaigns import Setup
 from app.features.demo.ready_made import in_language
 from app.rulesets.percentile.books.spells import AddPercentileSpell
 from app.words import Term

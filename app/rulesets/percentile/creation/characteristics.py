@@ -7,6 +7,7 @@ from app.dice.rolling import roll
 from app.engine.play import Play
 from app.features.creation.stages import Stage
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.creation.draft import PercentileDraft
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.words import _
@@ -27,12 +28,12 @@ class Makings(Stage[PercentileDraft]):
     def check(self, play: Play, draft: PercentileDraft) -> None:
         if draft.method == "placed" and sorted(draft.characteristics.values()) != sorted(draft.standard):
             raise Refusal(
-                "invalid", _("Place each of these once: {values}.", values=draft.standard), field="characteristics"
+                Code.INVALID, _("Place each of these once: {values}.", values=draft.standard), field="characteristics"
             )
         for key, dice in draft.kind.dice.items():
             if not dice.can_give(value := draft.characteristics[key]):
                 reason = _("{dice} cannot give {total}.", dice=str(dice), total=value)
-                raise Refusal("impossible_roll", reason, field=f"characteristics.{key}")
+                raise Refusal(Code.IMPOSSIBLE_ROLL, reason, field=f"characteristics.{key}")
 
     def suggested(self, play: Play, draft: PercentileDraft) -> PercentileDraft:
         if draft.method == "placed":
@@ -40,7 +41,7 @@ class Makings(Stage[PercentileDraft]):
             placed = dict(zip(order, draft.standard, strict=True))
             return draft.but(characteristics={key: placed[key] for key in CHARACTERISTICS})
         return draft.but(
-            characteristics={key: roll(dice, play.cup.chance).total for key, dice in draft.kind.dice.items()}
+            characteristics={key: roll(dice, play.dice.chance).total for key, dice in draft.kind.dice.items()}
         )
 
     def shown(self, play: Play, draft: PercentileDraft) -> Mapping[str, object]:

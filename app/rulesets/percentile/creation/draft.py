@@ -11,9 +11,10 @@ from pydantic import Field
 from app.engine.models.fields import FormOnly, Label, Name
 from app.engine.play import Play
 from app.features.creation.draft import Draft, language_of
-from app.features.creation.occupations import CallingKey
+from app.features.creation.occupations import OccupationKey
 from app.features.creation.person import Who
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.characteristics import Key, Values
 from app.rulesets.percentile.sheets.editing import Characteristics, Skills
 from app.rulesets.percentile.sheets.sheet import Sheet
@@ -22,7 +23,7 @@ from app.words import Term, _, said
 
 OCCUPATION_SKILLS = 8
 # What nobody could follow an occupation without: skills or groups of them, of which an edition has only some.
-MAINSTAYS: Mapping[CallingKey, tuple[str, ...]] = {
+MAINSTAYS: Mapping[OccupationKey, tuple[str, ...]] = {
     "dealer": ("appraise", "bargain", "history"),
     "detective": ("spot_hidden", "psychology"),
     "doctor": ("medicine", "first_aid"),
@@ -55,7 +56,7 @@ def trade(skills: str, *specialisations: Term, forte: Key = "EDU", credit: int =
 
 class PercentileDraft(Draft):
     kind: ClassVar[builtins.type[Sheet]]
-    trades: ClassVar[Mapping[CallingKey, Trade]]
+    trades: ClassVar[Mapping[OccupationKey, Trade]]
     # To be placed at will, from the best down.
     standard: ClassVar[tuple[int, ...]]
 
@@ -94,4 +95,4 @@ class Occupation(Who[PercentileDraft]):
         chosen = set(draft.trade().skills) - {MYTHOS}
         if not 1 <= len(chosen) <= OCCUPATION_SKILLS:
             reason = _("Choose from 1 to {most} skills for the occupation.", most=OCCUPATION_SKILLS)
-            raise Refusal("invalid", reason, field="occupation_skills")
+            raise Refusal(Code.INVALID, reason, field="occupation_skills")

@@ -8,6 +8,7 @@ from app.engine.play import Play
 from app.features.creation.person import out_of_range
 from app.features.creation.stages import Stage, pick
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.creation.draft import MAINSTAYS, PercentileDraft
 from app.rulesets.percentile.sheets.editing import MOST_SKILLS
 from app.rulesets.percentile.sheets.skills import MYTHOS
@@ -86,7 +87,7 @@ class SkillPoints(Stage[PercentileDraft]):
 
     def check(self, play: Play, draft: PercentileDraft) -> None:
         if len(draft.skills) > MOST_SKILLS:
-            raise Refusal("too_many_skills", _("A sheet holds at most {most} skills.", most=MOST_SKILLS))
+            raise Refusal(Code.TOO_MANY_SKILLS, _("A sheet holds at most {most} skills.", most=MOST_SKILLS))
         for key in draft.skills:
             _check_is_a_skill(draft, key, f"skills.{key}")
         spending = budget(play, draft)
@@ -94,11 +95,11 @@ class SkillPoints(Stage[PercentileDraft]):
             if not row.base <= row.value <= max(HIGHEST, row.base):
                 raise out_of_range(f"skills.{row.key}", row.base, max(HIGHEST, row.base))
         if spending.interests_left < 0:
-            raise Refusal("overspent", _("Too many points are spent: take back {n}.", n=-spending.interests_left))
+            raise Refusal(Code.OVERSPENT, _("Too many points are spent: take back {n}.", n=-spending.interests_left))
 
     def suggested(self, play: Play, draft: PercentileDraft) -> PercentileDraft:
         """What is spent stays spent."""
-        chance, rows = play.cup.chance, budget(play, draft).rows
+        chance, rows = play.dice.chance, budget(play, draft).rows
         others = [row.key for row in rows if not row.occupational and row.key != "own_language"]
         pastimes = [
             *(key for key in _ALWAYS_USEFUL if key in others),
@@ -125,9 +126,9 @@ class SkillPoints(Stage[PercentileDraft]):
 
 def _check_is_a_skill(draft: PercentileDraft, key: str, field: str) -> None:
     if key == MYTHOS:
-        raise Refusal("not_a_skill", _("Cthulhu Mythos is the keeper's to adjust."), field=field)
+        raise Refusal(Code.NOT_A_SKILL, _("Cthulhu Mythos is the keeper's to adjust."), field=field)
     if fold(key) in draft.kind.not_skills:
-        raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=key), field=field)
+        raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=key), field=field)
 
 
 def _spread(play: Play, draft: PercentileDraft, keys: list[str], ceiling: int, pool: Pool) -> PercentileDraft:
@@ -135,7 +136,7 @@ def _spread(play: Play, draft: PercentileDraft, keys: list[str], ceiling: int, p
     values = {row.key: row.value for row in spending.rows}
     left = spending.left(pool)
     while left > 0 and (below := [key for key in keys if values[key] < ceiling]):
-        key = pick(play.cup.chance, below)
+        key = pick(play.dice.chance, below)
         points = min(left, STEP - values[key] % STEP, ceiling - values[key])
         skills[key] = values[key] = values[key] + points
         left -= points

@@ -11,8 +11,9 @@ from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import ROLL
-from app.rulesets.percentile.edition import mind
+from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import can_roll
+from app.rulesets.percentile.sanity.mind import mind
 from app.rulesets.percentile.sanity.recovery import gain_sanity
 from app.rulesets.percentile.sheets.body import LUCK
 from app.rulesets.percentile.sheets.sheet import Sheet
@@ -75,10 +76,10 @@ class Improve(Step, tag="percentile.improve"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         before, (key, *later) = play.get(Sheet, self.investigator), self._left(play.table)
-        number, roll = before.number(key), play.cup.percentile(before.id, "check")
+        number, roll = before.number(key), play.dice.percentile(before.id, "check")
         seen = play.believed(before).number(key).current
         improves = before.improves(key, roll.total)
-        after = before.adjusted(key, play.cup.roll(before.id, "improvement", D10).total) if improves else before
+        after = before.adjusted(key, play.dice.roll(before.id, "improvement", D10).total) if improves else before
         play.put(after.with_tick(key, False))
         gained = after.number(key).current - number.current
         fact = Developed(name=number.name, value=number.current, roll=roll, gained=gained if improves else None)
@@ -99,7 +100,9 @@ class DevelopmentPhase(GroupCommand):
     def apply(self, play: Play) -> None:
         for sheet in self.able(play, Sheet):
             if play.waiting(Improve, sheet.id):
-                play.forbid("in_development", _("{name} has not finished the last development phase.", name=sheet.name))
+                play.forbid(
+                    Code.IN_DEVELOPMENT, _("{name} has not finished the last development phase.", name=sheet.name)
+                )
                 play.withdraw(Improve, sheet.id)
             play.put(sheet.but(used_to={name: lost - 1 for name, lost in sheet.used_to.items() if lost > 1}))
             fact = PhaseBegan(ticks=len(sheet.ticks))

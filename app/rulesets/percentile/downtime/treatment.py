@@ -18,6 +18,7 @@ from app.engine.things import Thing
 from app.features.afflictions.afflictions import Affliction, RemoveAffliction
 from app.features.rolls.asking import ROLL
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import against
 from app.rulesets.percentile.sanity.insanity import recover
 from app.rulesets.percentile.sanity.losses import Cause
@@ -128,7 +129,7 @@ class MonthlyRoll(Step, tag="percentile.monthly_roll"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         who, treatment = self.investigator, play.get(Treatment, self.treatment)
-        roll, therapy = play.cup.percentile(who, "treatment"), treatment.kind == "therapy"
+        roll, therapy = play.dice.percentile(who, "treatment"), treatment.kind == "therapy"
         fact = MonthPassed(kind=treatment.kind, month=treatment.month(play.get(Sheet, who), roll.total), roll=roll)
         play.tell(
             play.get(Sheet, who), fact.but(value=treatment.skill if therapy else _CARE_HELPS[treatment.kind]), fact
@@ -168,9 +169,9 @@ class SetTreatment(Command):
         if self.end:
             return
         if therapy and self.skill is None:
-            raise Refusal("invalid", _("This is required."), field="skill")
+            raise Refusal(Code.INVALID, _("This is required."), field="skill")
         if self.affliction and play.get(Affliction, self.affliction).owner != sheet.id:
-            raise Refusal("not_theirs", _("{name} does not have that.", name=sheet.name), field="affliction")
+            raise Refusal(Code.NOT_THEIRS, _("{name} does not have that.", name=sheet.name), field="affliction")
         treatment = Treatment(
             owner=sheet.id,
             kind=self.kind,
@@ -179,6 +180,6 @@ class SetTreatment(Command):
             affliction=self.affliction if therapy else None,
         )
         if not treatment.goes_on(play.table):
-            raise Refusal("no_need", sheet.unable() or _("Care is for indefinite insanity. Therapy helps anyone."))
+            raise Refusal(Code.NO_NEED, sheet.unable() or _("Care is for indefinite insanity. Therapy helps anyone."))
         fact = TreatmentChanged(kind=play.add(treatment).kind, begun=True)
         play.tell_player(sheet, fact)

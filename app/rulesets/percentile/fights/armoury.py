@@ -12,6 +12,7 @@ from app.engine.play import Play
 from app.features.fights import weapons
 from app.features.fights.weapons import AddWeapon
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.fights.weapons import Kind, Mechanism, Share, Weapon, read_damage
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
@@ -86,22 +87,24 @@ class AddPercentileWeapon(AddWeapon):
             own = holder.key_for(self.skill)
             given["skill"] = skill_meant(play.table, [holder], self.skill, self.force) if holder.is_skill(own) else own
             if not holder.is_skill(given["skill"]):
-                raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=self.skill), field="skill")
+                raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=self.skill), field="skill")
         if self.damage:
             given["damage"] = read_damage(self.damage, "damage")
         weapon = old.but(**given) if isinstance(old, Weapon) else self._new(given)
         if weapon.is_firearm and not (weapon.range and weapon.capacity):
-            raise Refusal("invalid", _("This is required."), field="capacity" if weapon.range else "range")
+            raise Refusal(Code.INVALID, _("This is required."), field="capacity" if weapon.range else "range")
         # The form sends one for a knife too.
         weapon = weapon.but(mechanism=(weapon.mechanism or "revolver") if weapon.is_firearm else None)
         full = self.loaded is None and not self.weapon
         weapon = weapon.but(loaded=weapon.capacity if full else min(weapon.loaded, weapon.capacity))
         if self.silencer is None or self.silencer == bool(weapon.silencer):
             return weapon
-        return weapon.but(silencer=play.cup.roll(holder.id, "duration", SILENCER_LIFE).total if self.silencer else None)
+        return weapon.but(
+            silencer=play.dice.roll(holder.id, "duration", SILENCER_LIFE).total if self.silencer else None
+        )
 
     def _new(self, given: dict[str, Any]) -> Weapon:
         if missing := next((field for field in ("kind", "skill", "damage") if field not in given), None):
-            raise Refusal("invalid", _("This is required."), field=missing)
+            raise Refusal(Code.INVALID, _("This is required."), field=missing)
         weapon = Weapon(name=self.name or "", **given)
         return weapon if self.bonus or weapon.is_firearm else weapon.but(bonus="full")

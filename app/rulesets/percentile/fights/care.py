@@ -12,7 +12,8 @@ from app.engine.seats import Role
 from app.features.presence.whereabouts import in_sight
 from app.features.rolls.asking import roll_or_ask
 from app.refusal import Refusal
-from app.rulesets.percentile.fights.combat import Care, combat
+from app.refusal_codes import Code
+from app.rulesets.percentile.fights.combat import Care, PercentileCombat
 from app.rulesets.percentile.fights.order import take_round
 from app.rulesets.percentile.sheets.body import Body, CareTried
 from app.words import Phrase, _
@@ -45,20 +46,20 @@ class Tend(Command):
 
     def apply(self, play: Play) -> None:
         healer, patient = play.sheet(Body, self.investigator), play.get(Body, self.patient)
-        rules = combat(play.table)
+        rules = PercentileCombat.of(play.table)
         # Before anything that would tell how someone out of sight fares.
         if not (play.by_keeper or in_sight(play.table, patient, [healer.id])):
-            raise Refusal("apart", _("{name} is not there.", name=patient.name))
+            raise Refusal(Code.APART, _("{name} is not there.", name=patient.name))
         if patient.dead:
-            play.forbid("dead", _("{name} is dead.", name=patient.name))
+            play.forbid(Code.DEAD, _("{name} is dead.", name=patient.name))
         elif reason := rules.beyond_care(play.perceived.get(Body, patient.id), self.skill, play.clock.minute):
-            play.forbid("beyond_care", reason)
+            play.forbid(Code.BEYOND_CARE, reason)
         elif self._has_had_their_try(play, patient):
             skill = healer.number(self.skill).name
-            play.forbid("already_tried", _("{name} has already tried {skill}.", name=healer.name, skill=skill))
+            play.forbid(Code.ALREADY_TRIED, _("{name} has already tried {skill}.", name=healer.name, skill=skill))
         elif not (healer.unable() or play.perceived.get(Body, healer.id).chance(self.skill)):
             skill = healer.number(self.skill).name
-            play.forbid("no_chance", _("{name} has no chance at {skill}.", name=healer.name, skill=skill))
+            play.forbid(Code.NO_CHANCE, _("{name} has no chance at {skill}.", name=healer.name, skill=skill))
         take_round(play, healer)
         play.tell_all(healer, Tends(patient=patient.name))
         step = rules.tending(healer.id, patient.id, self.skill, self.force)
@@ -66,7 +67,7 @@ class Tend(Command):
 
     def _has_had_their_try(self, play: Play, patient: Body) -> bool:
         tries = (each for each in patient.care_tried if (each.healer, each.skill) == (self.investigator, self.skill))
-        return any(not combat(play.table).may_try_again(patient, each, play.clock) for each in tries)
+        return any(not PercentileCombat.of(play.table).may_try_again(patient, each, play.clock) for each in tries)
 
 
 class ConvalescenceSet(Fact, tag="percentile.convalescence_set"):

@@ -2,7 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
+
+from typing_extensions import TypeVar
 
 from app.engine.characters import Character
 from app.engine.clock import Clock
@@ -16,7 +18,7 @@ from app.words import Phrase, Term
 if TYPE_CHECKING:
     from app.rulesets.percentile.fights.creatures import Creature
 
-B = TypeVar("B", bound=Body)
+B = TypeVar("B", bound=Body, default=Any)
 
 Care = Literal["first_aid", "medicine"]
 
@@ -92,8 +94,3 @@ class PercentileCombat(Combat, Generic[B]):
 
     def location_name(self, key: str | None) -> Term | None:
         return None
-
-
-def combat(table: Table) -> PercentileCombat[Any]:
-    assert isinstance(table.ruleset.combat, PercentileCombat)
-    return table.ruleset.combat

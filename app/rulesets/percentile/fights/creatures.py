@@ -17,7 +17,8 @@ from app.features.fights import creatures
 from app.features.fights.bestiary import AddSpecies
 from app.features.fights.weapons import model_named
 from app.refusal import Refusal
-from app.rulesets.percentile.fights.combat import combat
+from app.refusal_codes import Code
+from app.rulesets.percentile.fights.combat import PercentileCombat
 from app.rulesets.percentile.fights.weapons import Share, Weapon, read_damage
 from app.rulesets.percentile.fights.wounds import Amount
 from app.rulesets.percentile.sheets.body import Body
@@ -73,7 +74,7 @@ class Species(creatures.Species, tag="percentile.species"):
         return {"type": "sanity_check", "loss": self.loss, "source": self.name, "is_mythos": self.is_mythos}
 
     def spawn(self, play: Play, name: str) -> Creature:
-        kind, chance = combat(play.table).creature, play.cup.chance
+        kind, chance = PercentileCombat.of(play.table).creature, play.dice.chance
         dice = {**kind.dice, **{key: parse(text) for key, text in self.characteristics.items()}}
         attacks = [read_attack(play.table, line) for line in self.attacks]
         dodge = {} if self.dodge is None else {"dodge": self.dodge}
@@ -99,14 +100,14 @@ def read_attack(table: Table, line: str) -> tuple[Weapon, int]:
     rest = _DAMAGE.fullmatch(normalise(_HALF.sub("half ", match["rest"]))) if match else None
     if not (match and rest):
         reason = _("“{text}” is not an attack. Write its name, chance and damage: Claws 45% 1D6+DB.", text=line)
-        raise Refusal("not_an_attack", reason, field="attacks")
+        raise Refusal(Code.NOT_AN_ATTACK, reason, field="attacks")
     name, model = match["name"], model_named(table, match["name"])
     share: Share = "half" if rest["half"] else "full" if rest["bonus"] else "none"
     given = {"damage": read_damage(rest["dice"] or "0", "attacks"), "bonus": share}
     if isinstance(model, Weapon):
         return model.but(skill=name, **given if rest["dice"] else {}), int(match["chance"])
     # Under its own key, a Grapple or a Throw follows the rules for one.
-    skill = combat(table).creature.skill_list.key(name)
+    skill = PercentileCombat.of(table).creature.skill_list.key(name)
     weapon = Weapon(name=name, skill=skill, kind="hands", damage="0", pointed=bool(rest["impale"]))
     return weapon.but(**given), int(match["chance"])
 
@@ -143,5 +144,5 @@ def _read(text: str, field: str) -> str:
     except Refusal as refusal:
         raise Refusal(refusal.code, refusal.reason, field=field) from None
     if dice.most > LARGEST_CHARACTERISTIC:
-        raise Refusal("too_many_dice", _("This can reach {most} at most.", most=LARGEST_CHARACTERISTIC), field=field)
+        raise Refusal(Code.TOO_MANY_DICE, _("This can reach {most} at most.", most=LARGEST_CHARACTERISTIC), field=field)
     return str(dice)

@@ -10,7 +10,8 @@ from app.engine.play import Play
 from app.engine.seats import Role
 from app.features.fights.order import fighter_of
 from app.refusal import Forbidden, Refusal
-from app.rulesets.percentile.fights.combat import combat
+from app.refusal_codes import Code
+from app.rulesets.percentile.fights.combat import PercentileCombat
 from app.rulesets.percentile.fights.order import Fighter, take_round
 from app.rulesets.percentile.fights.weapons import STATES, State, Weapon
 from app.rulesets.percentile.sheets.body import Body
@@ -61,11 +62,11 @@ def disable(play: Play, weapon: Weapon, state: Literal["jammed", "stuck", "dropp
 
 def forbid_unusable(play: Play, weapon: Weapon, bullets: int = 1) -> None:
     if weapon.state != "sound":
-        play.forbid("weapon_unusable", _("{name} is {state}.", name=weapon.name, state=STATES[weapon.state]))
+        play.forbid(Code.WEAPON_UNUSABLE, _("{name} is {state}.", name=weapon.name, state=STATES[weapon.state]))
     if weapon.is_firearm and bullets and not weapon.loaded:
-        play.forbid("empty", _("{name} is empty.", name=weapon.name))
+        play.forbid(Code.EMPTY, _("{name} is empty.", name=weapon.name))
     elif weapon.is_firearm and weapon.loaded < bullets:
-        play.forbid("empty", _("{name} has only {n} left in it.", name=weapon.name, n=weapon.loaded))
+        play.forbid(Code.EMPTY, _("{name} has only {n} left in it.", name=weapon.name, n=weapon.loaded))
 
 
 def fire(play: Play, weapon: Weapon, roll: int, bullets: int = 1) -> bool:
@@ -92,7 +93,7 @@ def work_at_jams(play: Play, who: Body, rounds: int | None = 1) -> None:
         weapon = play.put(weapon.but(clearing=weapon.clearing - (rounds or weapon.clearing)))
         if not weapon.clearing:
             skill = max("mechanical_repair", weapon.skill, key=play.believed(who).skill)
-            cleared = combat(play.table).attempt(play, play.get(Body, who.id), skill)
+            cleared = PercentileCombat.of(play.table).attempt(play, play.get(Body, who.id), skill)
             if cleared:
                 note(play, weapon.but(state="sound"), "sound")
             else:
@@ -119,10 +120,10 @@ class Reload(WeaponCommand):
     def apply(self, play: Play) -> None:
         who, weapon = self.in_hand(play)
         if (room := weapon.capacity - weapon.loaded) <= 0:
-            raise Refusal("full", _("{name} is full.", name=weapon.name))
+            raise Refusal(Code.FULL, _("{name} is full.", name=weapon.name))
         forbid_unusable(play, weapon, bullets=0)
         if weapon.spare == 0:
-            play.forbid("no_ammunition", _("There is no ammunition left for {name}.", name=weapon.name))
+            play.forbid(Code.NO_AMMUNITION, _("There is no ammunition left for {name}.", name=weapon.name))
         hurried = fighter_of(play.table, Fighter, who.id) is not None and not weapon.loads_whole
         take_round(play, who)
         loaded = load(weapon, min(room, LOADED_IN_A_ROUND) if hurried else room)
@@ -145,7 +146,7 @@ class RecoverWeapon(WeaponCommand):
         who, weapon = self.in_hand(play)
         state: State = weapon.state
         if state == "sound":
-            raise Refusal("sound", _("Nothing is wrong with {name}.", name=weapon.name))
+            raise Refusal(Code.SOUND, _("Nothing is wrong with {name}.", name=weapon.name))
         if state == "broken" and not play.by_keeper:
             raise Forbidden(_("Only the keeper can do that."))
         if weapon.clearing:
@@ -154,9 +155,9 @@ class RecoverWeapon(WeaponCommand):
         if state != "broken":
             take_round(play, who)
         if state == "jammed":
-            rounds = play.cup.roll(who.id, "rounds", parse("1D6")).total
+            rounds = play.dice.roll(who.id, "rounds", parse("1D6")).total
             note(play, weapon.but(clearing=rounds), "clearing", rounds)
-        elif state == "stuck" and not combat(play.table).attempt(play, who, weapon.skill):
+        elif state == "stuck" and not PercentileCombat.of(play.table).attempt(play, who, weapon.skill):
             note(play, weapon, "stuck")
         else:
             note(play, weapon.but(state="sound", hit_points=max(1, weapon.hit_points)), "sound")

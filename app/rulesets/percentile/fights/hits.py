@@ -9,7 +9,7 @@ from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import ROLL
-from app.rulesets.percentile.fights.combat import Blow, combat
+from app.rulesets.percentile.fights.combat import Blow, PercentileCombat
 from app.rulesets.percentile.fights.weapons import Share, Weapon
 from app.rulesets.percentile.sheets.body import DAMAGE_BONUS, Body
 from app.words import Term, Words, _, signed
@@ -87,9 +87,9 @@ class Hit(Step, tag="percentile.hit"):
         fact = Dealt(
             victim=victim.name,
             dice=self.dice,
-            weapon=dice.most if self.most else play.cup.roll(attacker.id, "damage", dice).total,
+            weapon=dice.most if self.most else play.dice.roll(attacker.id, "damage", dice).total,
             most=self.most,
-            impale=play.cup.roll(attacker.id, "impale", dice).total if self.impale else None,
+            impale=play.dice.roll(attacker.id, "impale", dice).total if self.impale else None,
             bonus=self._bonus(play, attacker),
             bonus_name=attacker.bonus_name,
         )
@@ -102,7 +102,7 @@ class Hit(Step, tag="percentile.hit"):
         return steps
 
     def land(self, play: Play, victim: Body, amount: int) -> Sequence[Step]:
-        return combat(play.table).hurt(play, victim, Blow(amount))
+        return PercentileCombat.of(play.table).hurt(play, victim, Blow(amount))
 
     def _bonus(self, play: Play, attacker: Body) -> int:
         bonus = attacker.damage_bonus
@@ -110,7 +110,7 @@ class Hit(Step, tag="percentile.hit"):
             return 0
         whole = bonus.most
         if bonus.dice and not self.most:
-            whole = bonus.dice[0].sign * play.cup.roll(attacker.id, "bonus", _unsigned(bonus)).total
+            whole = bonus.dice[0].sign * play.dice.roll(attacker.id, "bonus", _unsigned(bonus)).total
         return whole if self.bonus == "full" else int(whole / 2)
 
 

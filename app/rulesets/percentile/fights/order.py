@@ -7,6 +7,7 @@ from app.engine.play import Play
 from app.engine.table import Table
 from app.features.fights import order, weapons
 from app.features.fights.order import Stance, fighter_of, take_turn
+from app.refusal_codes import Code
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import Body
 from app.words import Phrase, _
@@ -64,7 +65,7 @@ def take_round(play: Play, who: Body) -> None:
     """Spend all of a round's turns on one thing."""
     fighter = fighter_of(play.table, Fighter, who.id)
     if reason := who.dazed():
-        play.forbid("unable", who.unable() or reason)
+        play.forbid(Code.UNABLE, who.unable() or reason)
     if fighter and 0 < fighter.spent < len(fighter.places(play.table)):
-        play.forbid("round_begun", _("That takes a whole round, and {name} has already acted.", name=who.name))
+        play.forbid(Code.ROUND_BEGUN, _("That takes a whole round, and {name} has already acted.", name=who.name))
     take_turn(play, who, whole_round=True)

@@ -5,14 +5,14 @@ from typing import ClassVar, Literal, Self
 
 from app.dice.loss import parse_cost
 from app.dice.notation import Expression, parse
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
 from app.engine.play import Play
 from app.engine.steps import Choice
 from app.engine.table import Table
 from app.features.fights import weapons
 from app.features.fights.order import Fighter
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.body import Body
 from app.words import Phrase, Term, Words, _, ngettext
 
@@ -174,5 +174,5 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
 def read_damage(text: str, field: str) -> str:
     bands = text.split("/")
     if len(bands) > MOST_BANDS:
-        raise Refusal("not_dice", _("Damage has at most three range bands, like 4D6/2D6/1D6."), field=field)
+        raise Refusal(Code.NOT_DICE, _("Damage has at most three range bands, like 4D6/2D6/1D6."), field=field)
     return "/".join(str(parse_cost(band, field)) for band in bands)

@@ -13,7 +13,8 @@ from app.engine.models.fields import DiceText, Id
 from app.engine.play import Play
 from app.engine.steps import Reply, Step
 from app.refusal import Refusal
-from app.rulesets.percentile.fights.combat import Blow, combat
+from app.refusal_codes import Code
+from app.rulesets.percentile.fights.combat import Blow, PercentileCombat
 from app.rulesets.percentile.sheets.body import CONDITIONS, Body, Condition
 from app.words import Phrase, Term, Words, _
 
@@ -96,7 +97,7 @@ def tell_healed(play: Play, after: Body, by: Term | str | None = None) -> None:
 
 class ComesRound(Step, tag="percentile.comes_round"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        combat(play.table).wake(play, play.get(Body, self.investigator).but(wakes_at=None))
+        PercentileCombat.of(play.table).wake(play, play.get(Body, self.investigator).but(wakes_at=None))
         return ()
 
 
@@ -123,18 +124,22 @@ class Damage(PrivateCommand):
         dice = parse_cost(self.amount, "amount")
         if dice.most < 0:
             raise Refusal(
-                "invalid", _("Damage cannot be negative. To give hit points back, adjust them."), field="amount"
+                Code.INVALID, _("Damage cannot be negative. To give hit points back, adjust them."), field="amount"
             )
         for who in living(play, self):
-            roll = play.cup.roll(who.id, "damage", dice)
+            roll = play.dice.roll(who.id, "damage", dice)
             play.tell(who, DamageRolled(dice=str(dice), roll=roll) if dice.dice else None)
-            play.run(*combat(play.table).hurt(play, who, Blow(max(0, roll.total), self.area, not self.ignore_armour)))
+            play.run(
+                *PercentileCombat.of(play.table).hurt(
+                    play, who, Blow(max(0, roll.total), self.area, not self.ignore_armour)
+                )
+            )
 
 
 def living(play: Play, command: PrivateCommand) -> list[Body]:
     chosen = command.chosen(play, Body)
     if all(each.dead for each in chosen):
-        raise Refusal("dead", _("{name} is dead.", name=chosen[0].name))
+        raise Refusal(Code.DEAD, _("{name} is dead.", name=chosen[0].name))
     return [each for each in chosen if not each.dead]
 
 
@@ -149,8 +154,10 @@ class SetCondition(Command):
     present: bool = True
 
     def apply(self, play: Play) -> None:
-        who, rules = play.get(Body, self.investigator), combat(play.table)
+        who, rules = play.get(Body, self.investigator), PercentileCombat.of(play.table)
         if self.condition not in rules.conditions:
-            raise Refusal("invalid", _("This must be one of: {choices}.", choices=rules.conditions), field="condition")
+            raise Refusal(
+                Code.INVALID, _("This must be one of: {choices}.", choices=rules.conditions), field="condition"
+            )
         if self.present != (self.condition in who.conditions):
             keep(play, rules.marked(play, who, self.condition, self.present))

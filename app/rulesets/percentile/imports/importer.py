@@ -4,18 +4,18 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, TypeVar
 
+from app.engine.setup import Setup
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 from app.features.fights import creatures
-from app.features.imports.importer import Landing
+from app.features.imports.importer import Importer
 from app.features.imports.preview import KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks
 from app.rulesets.percentile.fights.creatures import Species, bonus_shown
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.imports.scales import average, note_conversion, note_derived, scaled
 from app.rulesets.percentile.imports.skills import with_skills
-from app.rulesets.percentile.imports.species import land_species
-from app.rulesets.percentile.imports.weapons import land_weapon, nearest_model
+from app.rulesets.percentile.imports.species import import_species
+from app.rulesets.percentile.imports.weapons import import_weapon, nearest_model
 from app.rulesets.percentile.sheets.body import TRACKS
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
 from app.rulesets.percentile.sheets.sheet import Sheet
@@ -24,7 +24,7 @@ from app.words import Language, Words, _
 S = TypeVar("S", bound=Sheet)
 
 
-class PercentileLanding(Landing[S]):
+class PercentileImporter(Importer[S]):
     edition: ClassVar[Edition]
     kind: type[S]
 
@@ -45,7 +45,7 @@ class PercentileLanding(Landing[S]):
         weapons = []
         for read in character.weapons:
             model = nearest_model(table, read)
-            weapon = land_weapon(model, read, remarks)
+            weapon = import_weapon(model, read, remarks)
             weapon = weapon.but(skill=self._skill_for(sheet, read, model, language))
             sheet = _with_chance(sheet, weapon, read.chance, remarks)
             # Everybody has bare hands already.
@@ -54,7 +54,7 @@ class PercentileLanding(Landing[S]):
         return sheet, weapons
 
     def species(self, table: Table, character: CharacterRead, remarks: Remarks) -> Mapping[str, object]:
-        return land_species(table, character, self.edition, self.kind.skill_list, remarks)
+        return import_species(table, character, self.edition, self.kind.skill_list, remarks)
 
     def figures(self, sheet: S) -> Sequence[Words]:
         base = sheet.skill_list.base

@@ -1,14 +1,14 @@
 """An imported creature or character, as the bestiary writes it."""
 
+from app.engine.setup import Setup
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 from app.features.imports.arms import first_number, skill_of
 from app.features.imports.limits import LONGEST_NAME
 from app.features.imports.preview import KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks
 from app.features.imports.skill_names import meaning
 from app.refusal import Refusal
-from app.rulesets.percentile.fights.combat import combat
+from app.rulesets.percentile.fights.combat import PercentileCombat
 from app.rulesets.percentile.fights.creatures import MOST_ATTACKS, bonus_shown, read_attack
 from app.rulesets.percentile.imports.scales import average, note_conversion, note_derived, scaled_dice
 from app.rulesets.percentile.imports.weapons import damage_of, nearest_model
@@ -19,7 +19,7 @@ _BONUSES = {"none": "", "half": "+1/2 DB", "full": "+DB"}
 _LONGEST_ATTACK_NAME = 60
 
 
-def land_species(
+def import_species(
     table: Table, who: CharacterRead, edition: Edition, known: SkillList, remarks: Remarks
 ) -> dict[str, object]:
     note_conversion(who.ruleset, edition, remarks)
@@ -48,7 +48,9 @@ def land_species(
 
 def _compare_bonus(table: Table, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> None:
     if who.damage_bonus and {"STR", "SIZ"} <= values.keys():
-        usual = bonus_shown(combat(table).creature(name="", species="", characteristics=values, hit_points=0))
+        usual = bonus_shown(
+            PercentileCombat.of(table).creature(name="", species="", characteristics=values, hit_points=0)
+        )
         note_derived(_("Damage bonus"), who.damage_bonus, usual, remarks)
 
 

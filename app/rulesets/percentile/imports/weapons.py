@@ -2,6 +2,7 @@
 
 from app.dice.loss import parse_cost
 from app.engine.table import Table
+from app.features.fights.combat import Combat
 from app.features.imports.arms import Sort, first_number, metres, sort_of
 from app.features.imports.preview import WeaponRead
 from app.features.imports.remarks import Remarks
@@ -21,7 +22,7 @@ _MODELS: dict[Sort, str] = {
 
 
 def nearest_model(table: Table, read: WeaponRead) -> Weapon:
-    sort, combat = sort_of(read), table.ruleset.combat
+    sort, combat = sort_of(read), Combat.of(table)
     if sort == "thrown":
         return missile().but(kind="blade" if read.impales else "blunt")
     if sort == "hands":
@@ -48,7 +49,7 @@ def damage_of(read: WeaponRead, remarks: Remarks) -> str | None:
         return None
 
 
-def land_weapon(model: Weapon, read: WeaponRead, remarks: Remarks) -> Weapon:
+def import_weapon(model: Weapon, read: WeaponRead, remarks: Remarks) -> Weapon:
     given: dict[str, object] = {"damage": damage_of(read, remarks)}
     if model.is_firearm:
         shots = first_number(read.shots)

@@ -10,6 +10,7 @@ from app.engine.table import Table
 from app.features.delusions.lies import believe_ticked
 from app.features.rolls.asking import RollSeen
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.body import LUCK, TRACKS, Body, Outcome
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, Term, _
@@ -43,7 +44,7 @@ class Tested(Fact, tag="percentile.tested"):
 
 def endure(play: Play, who: Body, name: Term | str, value: int) -> bool:
     """A roll of the body's (`con`), which earns no tick."""
-    roll = play.cup.percentile(who.id, "con")
+    roll = play.dice.percentile(who.id, "con")
     fact = Tested(name=name, roll=roll, value=value, success=who.grade(roll.total, value) == "success")
     play.tell(who, fact, fact, RollSeen(skill=name, success=fact.success))
     return fact.success
@@ -61,7 +62,7 @@ def tick(play: Play, who: str, skill: str, earned: bool, seems_earned: bool) -> 
 def rollable(who: Body, name: str) -> str:
     key = who.number(name).key
     if key in TRACKS and key != LUCK:
-        raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=name), field="skill")
+        raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=name), field="skill")
     return key
 
 

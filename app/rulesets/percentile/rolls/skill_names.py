@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from app.engine.journal import Fact, Telling
 from app.engine.play import Play
+from app.engine.setup import Setup
 from app.engine.table import Table
-from app.features.campaigns.campaigns import Setup
 from app.features.imports.preview import SkillRead
 from app.naming import MOST_SUGGESTIONS, Names, begun_by, resembling
 from app.refusal import AgainstTheRules, NotFound, Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.body import Body
 from app.words import Term, _, fold
 
@@ -64,7 +65,7 @@ def _which(text: str, choices: list[Term | str], base: int | None, field: str) -
             choices=tuple(choices),
             base=base,
         )
-        return AgainstTheRules("which_skill", reason, field=field, choices=choices)
+        return AgainstTheRules(Code.WHICH_SKILL, reason, field=field, choices=choices)
     if choices:
         reason = _("There is no “{name}” on this sheet. Did you mean {choices}?", name=text, choices=tuple(choices))
         return NotFound(reason, field=field, choices=choices)

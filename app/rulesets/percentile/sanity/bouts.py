@@ -11,6 +11,7 @@ from app.engine.steps import Reply, Step
 from app.engine.table import Table
 from app.features.delusions.reality import BoutToCome, in_or_near_bout
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, _
 
@@ -58,6 +59,6 @@ class EndBout(Command):
     def apply(self, play: Play) -> None:
         sheet = play.get(Sheet, self.investigator)
         if not in_or_near_bout(play.table, sheet):
-            raise Refusal("no_bout", _("{name} is not in a bout.", name=sheet.name))
+            raise Refusal(Code.NO_BOUT, _("{name} is not in a bout.", name=sheet.name))
         play.withdraw(ChooseForm, sheet.id)
         end_bout(play, sheet)

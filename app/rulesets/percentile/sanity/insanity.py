@@ -7,9 +7,9 @@ from pydantic import Field
 
 from app.dice.notation import D10
 from app.dice.rolling import Roll
+from app.engine.characters import Insanity
 from app.engine.clock import HOUR
 from app.engine.commands import Command
-from app.engine.investigators import Insanity
 from app.engine.journal import Fact, Telling, percentile_shown
 from app.engine.models.fields import WHOLE, Id
 from app.engine.play import Play
@@ -17,9 +17,9 @@ from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import ROLL
 from app.features.sheets.sheets import bare_change
-from app.rulesets.percentile.edition import mind
 from app.rulesets.percentile.sanity.bouts import end_bout
 from app.rulesets.percentile.sanity.losses import Cause, mythos_learned
+from app.rulesets.percentile.sanity.mind import mind
 from app.rulesets.percentile.sheets.sheet import SHOCK, Sheet
 from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.words import Phrase, Term, Words, _, ngettext
@@ -137,7 +137,7 @@ class IdeaRoll(Step, tag="percentile.idea_roll"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         sheet = play.get(Sheet, self.investigator)
-        roll = play.cup.percentile(sheet.id, "idea")
+        roll = play.dice.percentile(sheet.id, "idea")
         name, value = sheet.idea.name, sheet.idea.current
         fact = IdeaRolled(name=name, lost=self.lost, value=value, roll=roll, understood=understands(sheet, roll.total))
         play.tell(sheet, fact, None if self.cause.secret else fact)
@@ -150,12 +150,12 @@ def understands(sheet: Sheet, roll: int) -> bool:
 
 def go_permanent(play: Play, sheet: Sheet, reason: Reason = "zero") -> None:
     fact = InsanityChanged(insanity="permanent", reason=reason)
-    play.tell(play.put(sheet.gone("permanent").but(bout=None)), fact, fact, fact.but(reason=None))
+    play.tell(play.put(sheet.with_insanity("permanent").but(bout=None)), fact, fact, fact.but(reason=None))
 
 
 def recover(play: Play, sheet: Sheet, reason: Reason) -> None:
     fact = InsanityChanged(insanity="none", reason=reason)
-    play.tell_player(play.put(end_bout(play, sheet).gone("none")), fact)
+    play.tell_player(play.put(end_bout(play, sheet).with_insanity("none")), fact)
 
 
 def enter(play: Play, sheet: Sheet, cause: Cause, fact: InsanityChanged) -> bool:
@@ -200,8 +200,8 @@ class SetInsanity(Command):
         else:
             hours = until = None
             if self.insanity == "temporary":
-                hours = self.hours or play.cup.roll(sheet.id, "duration", D10).total
+                hours = self.hours or play.dice.roll(sheet.id, "duration", D10).total
                 until = play.clock.minute + hours * HOUR
             known = InsanityChanged(insanity=self.insanity) if self.insanity != sheet.insanity else None
-            sheet = play.put(sheet.gone(self.insanity, until))
+            sheet = play.put(sheet.with_insanity(self.insanity, until))
             play.tell(sheet, InsanityChanged(insanity=self.insanity, reason="keeper", hours=hours), known)

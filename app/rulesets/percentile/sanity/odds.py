@@ -11,9 +11,9 @@ from app.engine.clock import Clock
 from app.engine.commands import Forecast
 from app.engine.table import Table
 from app.features.delusions.reality import in_or_near_bout
-from app.rulesets.percentile.edition import mind
 from app.rulesets.percentile.sanity.insanity import understands
 from app.rulesets.percentile.sanity.losses import Cause, Horror, consequence, mythos_learned, toll
+from app.rulesets.percentile.sanity.mind import mind
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, Words, _
 
@@ -69,7 +69,7 @@ def _losses(sheet: Sheet, horror: Horror) -> list[tuple[int, Fraction]]:
 
 def is_shielded(table: Table, sheet: Sheet) -> bool:
     """A bout that only waits for the keeper's word already shields."""
-    return mind(table).has_bouts_of_mercy and in_or_near_bout(table, sheet)
+    return mind(table).bout_blocks_loss and in_or_near_bout(table, sheet)
 
 
 def risks(table: Table, result: Odds) -> list[tuple[Phrase, Fraction]]:
@@ -78,7 +78,7 @@ def risks(table: Table, result: Odds) -> list[tuple[Phrase, Fraction]]:
         (_("Indefinite"), result.indefinite),
         (_("Permanent"), result.permanent),
     ]
-    return [*kinds, (_("A bout"), result.bout)] if mind(table).has_bouts_of_mercy else kinds
+    return [*kinds, (_("A bout"), result.bout)] if mind(table).bout_blocks_loss else kinds
 
 
 def forecast(table: Table, sheet: Sheet, horror: Horror) -> Forecast:

@@ -35,7 +35,7 @@ class RealityRoll(RealityStep, tag="percentile.reality_roll"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         sheet = play.get(Sheet, self.investigator)
-        roll = play.cup.percentile(sheet.id, "check")
+        roll = play.dice.percentile(sheet.id, "check")
         fact = SanityRolled.of(sheet, roll)
         success = fact.outcome == "success"
         play.tell(sheet, fact)

@@ -48,7 +48,7 @@ class SanityGained(Fact, tag="percentile.sanity_gained"):
 
 def gain_sanity(play: Play, investigator: str, dice: Expression, source: Source) -> None:
     before = play.get(Sheet, investigator)
-    roll, believed = play.cup.roll(investigator, "gain", dice), play.believed(before)
+    roll, believed = play.dice.roll(investigator, "gain", dice), play.believed(before)
     after = play.put(before.adjusted("sanity", max(0, roll.total)))
     fact = SanityGained(gained=after.sanity - before.sanity, source=source, dice=str(dice), roll=roll)
     play.tell(after, fact, fact.but(gained=play.believed(after).sanity - believed.sanity))
@@ -56,7 +56,7 @@ def gain_sanity(play: Play, investigator: str, dice: Expression, source: Source)
 
 def steady(play: Play, investigator: str, name: str = "check", bonus: int = 0) -> bool:
     """A Sanity roll with no horror behind it."""
-    sheet, roll = play.get(Sheet, investigator), play.cup.percentile(investigator, name, bonus)
+    sheet, roll = play.get(Sheet, investigator), play.dice.percentile(investigator, name, bonus)
     fact, felt = SanityRolled.of(sheet, roll), SanityRolled.of(play.believed(sheet), roll)
     play.tell(sheet, fact.beside(felt), felt)
     return fact.outcome == "success"

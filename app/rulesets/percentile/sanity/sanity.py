@@ -16,11 +16,11 @@ from app.engine.table import Table
 from app.features.horrors.horrors import remember
 from app.features.rolls.asking import ROLL, RollSeen
 from app.features.sheets.sheets import bare_change
-from app.rulesets.percentile.edition import mind
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against
 from app.rulesets.percentile.sanity.facts import HorrorMet, SanityLost, SanityRolled, Shielded
 from app.rulesets.percentile.sanity.insanity import IdeaRoll, go_permanent
 from app.rulesets.percentile.sanity.losses import Cause, Horror, consequence, toll
+from app.rulesets.percentile.sanity.mind import mind
 from app.rulesets.percentile.sanity.odds import forecast, is_shielded
 from app.rulesets.percentile.sheets.body import TRACKS, Outcome
 from app.rulesets.percentile.sheets.sheet import Sheet
@@ -57,7 +57,7 @@ def pay_sanity(play: Play, sheet: Sheet, dice: Expression, cause: Cause, times: 
     if sheet.in_bout and is_shielded(play.table, sheet):
         play.tell_player(sheet, Shielded())
         return ()
-    roll = play.cup.roll(sheet.id, "loss", dice)
+    roll = play.dice.roll(sheet.id, "loss", dice)
     cost = toll(sheet, int(roll.total * times), None, mind(play.table).halves(play.table, sheet))
     return lose_sanity(play, sheet, SanityLost(lost=cost.lost, dice=str(dice), roll=roll, halved=cost.halved), cause)
 
@@ -92,7 +92,7 @@ class SanityRoll(HorrorStep, tag="percentile.sanity_roll"):
         if self.shielded(play):
             return ()
         sheet = play.get(Sheet, self.investigator)
-        roll = play.cup.percentile(sheet.id, "check")
+        roll = play.dice.percentile(sheet.id, "check")
         fact, felt = SanityRolled.of(sheet, roll), SanityRolled.of(play.believed(sheet), roll)
         if self.horror.secret:
             play.tell(sheet, fact)
@@ -137,7 +137,7 @@ class LossRoll(HorrorStep, tag="percentile.loss_roll"):
         if self.shielded(play):
             return ()
         sheet, horror, rules = play.get(Sheet, self.investigator), self.horror, mind(play.table)
-        roll = Roll(self.side.most) if self.outcome == "fumble" else play.cup.roll(sheet.id, "loss", self.side)
+        roll = Roll(self.side.most) if self.outcome == "fumble" else play.dice.roll(sheet.id, "loss", self.side)
         cost = toll(sheet, roll.total, horror, rules.halves(play.table, sheet))
         if horror.habit and cost.lost:
             sheet = sheet.but(used_to={**sheet.used_to, horror.habit: sheet.used_to.get(horror.habit, 0) + cost.lost})

@@ -6,14 +6,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.engine.characters import Track
-from app.engine.investigators import Investigator
+from app.engine.characters import Investigator, Track
 from app.engine.models.fields import WHOLE, FormOnly, Name, Percentage, Score
 from app.engine.play import Play
 from app.features.delusions.lies import believe_ticked
 from app.features.imports.preview import SkillRead
 from app.features.sheets.sheets import AddInvestigator, EditSheet
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.rulesets.percentile.sheets.skills import MYTHOS
@@ -53,8 +53,8 @@ class AddPercentileInvestigator(AddInvestigator):
         if key in self.characteristics:
             return self.characteristics[key]
         if not self.roll_missing:
-            raise Refusal("invalid", _("This is required."), field=f"characteristics.{key}")
-        return play.cup.roll("", key, kind.dice[key]).total
+            raise Refusal(Code.INVALID, _("This is required."), field=f"characteristics.{key}")
+        return play.dice.roll("", key, kind.dice[key]).total
 
 
 class EditPercentileSheet(EditSheet):
@@ -75,7 +75,7 @@ class EditPercentileSheet(EditSheet):
         for name, value in (self.skills | ({self.new_skill: self.new_value} if self.new_skill else {})).items():
             key = _skill_key(sheet, name)
             if key == MYTHOS:
-                raise Refusal("not_a_skill", _("Cthulhu Mythos is the keeper's to adjust."), field="new_skill")
+                raise Refusal(Code.NOT_A_SKILL, _("Cthulhu Mythos is the keeper's to adjust."), field="new_skill")
             if key in sheet.skill_list.known or key in before.skills:
                 # A player moves the number they see, which need not be the true one.
                 value = max(0, value + before.number(key).current - seen.number(key).current)
@@ -83,14 +83,14 @@ class EditPercentileSheet(EditSheet):
         for name, ticked in (self.ticks | ({self.new_tick: True} if self.new_tick else {})).items():
             key = sheet.number(name).key
             if not sheet.can_be_ticked(key):
-                raise Refusal("not_a_skill", _("“{name}” is never ticked.", name=sheet.number(key).name))
+                raise Refusal(Code.NOT_A_SKILL, _("“{name}” is never ticked.", name=sheet.number(key).name))
             if ticked != (key in seen.ticks):
                 sheet = sheet.with_tick(key, ticked)
                 believe_ticked(play, sheet.id, key, ticked)
         for key in map(sheet.key_for, self.forget):
             sheet = sheet.but(skills={k: v for k, v in sheet.skills.items() if k != key}).with_tick(key, False)
         if len(sheet.skills) > MOST_SKILLS:
-            raise Refusal("too_many_skills", _("A sheet holds at most {most} skills.", most=MOST_SKILLS))
+            raise Refusal(Code.TOO_MANY_SKILLS, _("A sheet holds at most {most} skills.", most=MOST_SKILLS))
         return sheet
 
     def written(self, sheet: Investigator) -> Sequence[Track]:
@@ -106,7 +106,7 @@ def _skill_key(sheet: Sheet, name: str) -> str:
         meant = known.meant_by(SkillRead(name=name, value=0), "en")
         key = meant[0] if len(meant) == 1 and meant[0] in known.known else key
     if key in sheet.not_skills.values():
-        raise Refusal("not_a_skill", _("“{name}” is not a skill.", name=name))
+        raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=name))
     return key
 
 

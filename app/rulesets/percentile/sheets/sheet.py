@@ -5,9 +5,8 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, Self
 
-from app.engine.characters import Track
+from app.engine.characters import Insanity, Investigator, Track
 from app.engine.clock import Minute
-from app.engine.investigators import Insanity, Investigator
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.engine.table import Table
@@ -121,7 +120,7 @@ class Sheet(Body, Investigator):
             return _("{name} is permanently insane, and has left play.", name=self.name)
         return super().unable()
 
-    def gone(self, insanity: Insanity, until: int | None = None) -> Self:
+    def with_insanity(self, insanity: Insanity, until: int | None = None) -> Self:
         return self.but(insanity_kind=insanity, insane_until=until)
 
     def settle(self, play: Play) -> None:

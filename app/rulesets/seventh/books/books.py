@@ -64,7 +64,7 @@ class SeventhBooks(Books[Sheet]):
             reading = reading_of(play.table, sheet.id, study.tome)
             return WEEK * play.get(SeventhTome, study.tome).weeks << (reading.times_studied if reading else 0)
         dice, unit = ("1D4", HOUR) if study.aim == "lookup" else ("2D6", WEEK) if study.tome else ("1D8", DAY)
-        return unit * play.cup.roll(sheet.id, "duration", parse(dice)).total
+        return unit * play.dice.roll(sheet.id, "duration", parse(dice)).total
 
     def stakes(self, table: Table, sheet: Sheet, study: Study) -> Sequence[Words]:
         if study.spell:

@@ -12,6 +12,7 @@ from app.engine.steps import Reply, Step
 from app.engine.table import Table
 from app.features.books.casting import Cast, CastSpell, spell_to_cast, take_hold
 from app.features.books.library import known_spell
+from app.refusal_codes import Code
 from app.rulesets.percentile.books.spells import Paid, Spell
 from app.rulesets.percentile.fights.combat import Blow
 from app.rulesets.percentile.fights.order import take_round
@@ -54,7 +55,7 @@ class FirstCasting(SkillRoll, tag="seventh.first_casting"):
         spell, times = play.get(Spell, self.spell), 1
         if success or self.pushed:
             self.succeed(play)
-            times += 0 if success else play.cup.roll(self.investigator, "backlash", parse("1D6")).total
+            times += 0 if success else play.dice.roll(self.investigator, "backlash", parse("1D6")).total
         else:
             failed = Cast(name=spell.name, worked=False)
             play.tell_player(play.get(Sheet, self.investigator), failed)
@@ -71,7 +72,7 @@ class CastSeventhSpell(CastSpell):
         sheet = play.sheet(Sheet, self.investigator)
         spell = spell_to_cast(play, sheet, Spell, self.spell)
         if not sheet.believer:
-            play.forbid("cannot_cast", _("{name} does not believe, and so cannot cast.", name=sheet.name))
+            play.forbid(Code.CANNOT_CAST, _("{name} does not believe, and so cannot cast.", name=sheet.name))
         known = known_spell(play.table, sheet.id, spell.id)
         take_round(play, sheet)
         if known and known.cast_before:
@@ -106,7 +107,9 @@ class SetBelief(Command):
     def apply(self, play: Play) -> None:
         sheet, fact = play.get(Sheet, self.investigator), BeliefChanged(believer=self.believer)
         if self.believer and not sheet.believer and sheet.in_bout:
-            play.forbid("in_bout", _("No Sanity is lost during a bout, so belief would come free. End the bout first."))
+            play.forbid(
+                Code.IN_BOUT, _("No Sanity is lost during a bout, so belief would come free. End the bout first.")
+            )
         if sheet.believer != self.believer:
             sheet = play.put(sheet.but(believer=self.believer))
             play.tell_player(sheet, fact)

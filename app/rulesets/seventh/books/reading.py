@@ -96,7 +96,7 @@ class LanguageRoll(StudyStep, tag="seventh.language_roll"):
         return Question(_("Language roll"), ROLL, text, CHECK_DIE)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        roll = play.cup.percentile(self.investigator, "check")
+        roll = play.dice.percentile(self.investigator, "check")
         if self.report(play, roll):
             return [Read(investigator=self.investigator, study=self.study)]
         offer = SecondLook(investigator=self.investigator, study=self.study, first=self, failed=roll)

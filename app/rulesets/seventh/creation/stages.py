@@ -6,14 +6,15 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from app.engine.given_dice import Cup
+from app.engine.given_dice import GivenDice
 from app.engine.models.fields import Percentage
 from app.engine.play import Play
-from app.features.creation.occupations import CallingKey
+from app.features.creation.occupations import OccupationKey
 from app.features.creation.person import Story, out_of_range
 from app.features.creation.stages import Stage
 from app.features.sheets.sheets import AddInvestigator
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.creation.characteristics import Makings
 from app.rulesets.percentile.creation.draft import Occupation, PercentileDraft, Trade, trade
 from app.rulesets.percentile.creation.skills import SkillPoints
@@ -31,7 +32,7 @@ _SINGING = Term("art_craft:Singing", "art_craft:chant")
 _WOODS = Term("survival:Forest", "survival:forêt")
 _BOAT = Term("pilot:Boat", "pilot:bateau")
 
-TRADES: dict[CallingKey, Trade] = {
+TRADES: dict[OccupationKey, Trade] = {
     "dealer": trade("accounting appraise archaeology fast_talk history library_use occult spot_hidden", credit=40),
     "detective": trade("brawl fast_talk handgun law locksmith psychology spot_hidden stealth", forte="DEX", credit=20),
     "doctor": trade("first_aid listen medicine persuade psychology", _BIOLOGY, _PHARMACY, _LATIN, credit=50),
@@ -105,7 +106,7 @@ class Age(Stage[CreateSeventhInvestigator]):
 
     def prepared(self, play: Play, draft: CreateSeventhInvestigator) -> CreateSeventhInvestigator:
         """Every die that any age could want, so that changing the age is no way to roll again."""
-        cup = Cup(play.cup.chance, draft.rolls)
+        cup = GivenDice(play.dice.chance, draft.rolls)
         return draft.but(rolls={name: cup.roll("", name, dice).total for name, dice in AGE_DICE.items()})
 
     def check(self, play: Play, draft: CreateSeventhInvestigator) -> None:
@@ -113,14 +114,16 @@ class Age(Stage[CreateSeventhInvestigator]):
         toll, values = years(draft.age), draft.characteristics
         if sum(values[key] - 1 for key in toll.among) < toll.wear:
             raise Refusal(
-                "too_frail", _("They are too frail to have reached that age. Go back, and change one or the other.")
+                Code.TOO_FRAIL, _("They are too frail to have reached that age. Go back, and change one or the other.")
             )
         for key, points in draft.worn.items():
             if points > (most := values[key] - 1 if key in toll.among else 0):
                 raise out_of_range(f"worn.{key}", 0, most)
         if draft.worn and sum(draft.worn.values()) != toll.wear:
             names = tuple(CHARACTERISTICS[key] for key in toll.among)
-            raise Refusal("invalid", _("Take exactly {n} points from {names}.", n=toll.wear, names=names), field="worn")
+            raise Refusal(
+                Code.INVALID, _("Take exactly {n} points from {names}.", n=toll.wear, names=names), field="worn"
+            )
 
     def suggested(self, play: Play, draft: CreateSeventhInvestigator) -> CreateSeventhInvestigator:
         return draft.but(worn={})

@@ -12,6 +12,7 @@ from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.backstory.backstory import Entry
 from app.features.rolls.asking import ROLL
+from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
 from app.rulesets.percentile.sanity.insanity import recover
 from app.rulesets.percentile.sanity.losses import Cause
@@ -74,6 +75,6 @@ class SelfHelp(Command):
         entry = play.get(Entry, self.entry)
         sheet, fact = play.get(Sheet, entry.owner), SelfHelpTried(text=entry.text, went="sought")
         if reason := sheet.unable():
-            play.forbid("unable", reason)
+            play.forbid(Code.UNABLE, reason)
         play.tell_player(sheet, fact)
         play.run(SelfHelpRoll(investigator=sheet.id, entry=entry.id, forced=self.force))

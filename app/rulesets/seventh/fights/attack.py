@@ -15,6 +15,7 @@ from app.engine.table import Table
 from app.features.fights.attacks import Attack, Engagement
 from app.features.fights.order import fighter_of, fighting
 from app.refusal import Forbidden, Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.fights.guns import forbid_unusable, load
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.rolls.rolls import rollable
@@ -58,7 +59,7 @@ class SeventhAttack(Attack):
         self.engage(play, weapon)
         rollable(play.get(Body, self.attacker), weapon.skill)
         if self.defence not in (None, "none") and (reason := defenceless(play.table, self.target)):
-            play.forbid("defenceless", reason)
+            play.forbid(Code.DEFENCELESS, reason)
         if weapon.is_firearm:
             self._shoot(play, weapon)
         else:
@@ -68,9 +69,9 @@ class SeventhAttack(Attack):
         forbid_unusable(play, weapon)
         attacker, target = play.get(Body, self.attacker), play.get(Body, self.target)
         if self.manoeuvre and target.build - attacker.build >= IMPOSSIBLE_BUILD:
-            play.forbid("too_big", _("{name} is far too big for a manoeuvre.", name=target.name))
+            play.forbid(Code.TOO_BIG, _("{name} is far too big for a manoeuvre.", name=target.name))
         if self.defence == "fight_back" and is_thrown(weapon):
-            play.forbid("cannot_fight_back", _("What is thrown can only be dodged."))
+            play.forbid(Code.CANNOT_FIGHT_BACK, _("What is thrown can only be dodged."))
         self.launch(play, self._swing(weapon))
 
     def _swing(self, weapon: Weapon) -> Swing:
@@ -84,26 +85,28 @@ class SeventhAttack(Attack):
 
     def _shoot(self, play: Play, weapon: Weapon) -> None:
         if self.manoeuvre:
-            raise Refusal("not_a_manoeuvre", _("A shot is no manoeuvre. Choose another weapon."), field="weapon")
+            raise Refusal(Code.NOT_A_MANOEUVRE, _("A shot is no manoeuvre. Choose another weapon."), field="weapon")
         if self.bullets > 1 and weapon.kind != "automatic":
-            play.forbid("no_burst", _("{name} does not fire bursts.", name=weapon.name))
+            play.forbid(Code.NO_BURST, _("{name} does not fire bursts.", name=weapon.name))
         if self.defence == "dodge" and not can_dive(play.table, self.target):
             name = play.get(Body, self.target).name
-            play.forbid("has_dived", _("{name} has already dived for cover this round.", name=name))
+            play.forbid(Code.HAS_DIVED, _("{name} has already dived for cover this round.", name=name))
         if self.loading and weapon.loaded < weapon.capacity and weapon.spare != 0:
             weapon = play.put(load(weapon, 1))
         shot = self._shot(play.table, weapon)
         if not shot.full_auto and self.shots > weapon.shots:
             most = weapon.shots
-            play.forbid("too_many_shots", ngettext("It fires {n} shot a round.", "It fires {n} shots a round.", most))
+            play.forbid(
+                Code.TOO_MANY_SHOTS, ngettext("It fires {n} shot a round.", "It fires {n} shots a round.", most)
+            )
         if self.defence == "fight_back":
-            play.forbid("cannot_fight_back", _("Nobody fights back against a bullet."))
+            play.forbid(Code.CANNOT_FIGHT_BACK, _("Nobody fights back against a bullet."))
         forbid_unusable(play, weapon, sum(shot.volleys))
         play.put(fighting(play, Fighter, self.attacker).but(aiming=False))
         if not (self.defence or can_dive(play.table, self.target)):
             self.launch(play, shot)
             return
-        typed = play.cup.percentile(self.attacker, "check").total if play.cup.holds(self.attacker, "check") else None
+        typed = play.dice.percentile(self.attacker, "check").total if play.dice.holds(self.attacker, "check") else None
         dive = Dive(
             investigator=self.target,
             shot=shot,

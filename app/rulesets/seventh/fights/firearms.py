@@ -184,5 +184,5 @@ class Dive(Ordeal, tag="seventh.dive"):
 
     def _shoot(self, play: Play) -> Sequence[Step]:
         if self.dice is not None:
-            play.cup.set_aside(self.shot.investigator, "check", self.dice)
+            play.dice.set_aside(self.shot.investigator, "check", self.dice)
         return [self.shot] if self.shooter_rolls else self.shot.take(play, Reply())

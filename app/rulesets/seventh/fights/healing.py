@@ -80,7 +80,7 @@ class Tending(SkillRoll, tag="seventh.tending"):
         else:
             if {"dying", "stabilised"} & set(patient.conditions):
                 patient = patient.under(without=["dying", "stabilised"]).but(heals_at=None)
-            points = play.cup.roll(self.investigator, "healing", parse("1D3")).total
+            points = play.dice.roll(self.investigator, "healing", parse("1D3")).total
             heal(play, patient.but(cared_for="major_wound" in patient.conditions), points, name)
 
 
@@ -131,5 +131,5 @@ class WeeklyRecovery(ConRoll, tag="seventh.weekly_recovery"):
     def rolled(self, play: Play, who: Body, check: Check) -> None:
         if check.success:
             extreme = check.level in ("extreme", "critical")
-            points = play.cup.roll(who.id, "healing", parse("2D3" if extreme else "1D3")).total
+            points = play.dice.roll(who.id, "healing", parse("2D3" if extreme else "1D3")).total
             heal(play, who.under(without=["major_wound"] if extreme else ()), points)

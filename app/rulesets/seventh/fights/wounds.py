@@ -88,7 +88,7 @@ class ConRoll(Ordeal):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         helps = self.helps(play.get(Body, self.investigator))
         bonus = sum(each.dice for each in helps)
-        roll = play.cup.percentile(self.investigator, "con", bonus)
+        roll = play.dice.percentile(self.investigator, "con", bonus)
         attempt = Attempt(
             investigator=self.investigator, skill="CON", bonus=bonus, penalties=(), roll=roll, extras=helps
         )

@@ -165,7 +165,7 @@ class Attempt(Frozen):
     ) -> "Attempt":
         hindered = penalties(play.table, sheet, skill, spared)
         bonus = extra_dice(bonus + sum(each.dice for each in extras) - len(hindered))
-        roll = play.cup.percentile(sheet.id, name, bonus)
+        roll = play.dice.percentile(sheet.id, name, bonus)
         return cls(investigator=sheet.id, skill=skill, bonus=bonus, penalties=hindered, roll=roll, extras=extras)
 
     def check(self, sheet: Body) -> Check:

@@ -8,6 +8,7 @@ from app.dice.rolling import read_percentile
 from app.engine.models.fields import WHOLE, DiceText, Percentage, Score
 from app.engine.ruleset import Calculation
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.sanity.losses import Horror
 from app.rulesets.percentile.sanity.odds import odds
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
@@ -35,7 +36,7 @@ class GradeCheck(Calculation):
     def work_out(self) -> GradedCheck:
         if len(self.tens) != 1 + abs(extra_dice(self.bonus)):
             raise Refusal(
-                "impossible_roll", _("Give one tens die, and one more per bonus or penalty die."), field="tens"
+                Code.IMPOSSIBLE_ROLL, _("Give one tens die, and one more per bonus or penalty die."), field="tens"
             )
         check = Check(read_percentile(self.tens, self.units, self.bonus), self.value, self.difficulty)
         return GradedCheck(roll=check.roll, level=check.level, success=check.success)

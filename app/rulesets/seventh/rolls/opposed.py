@@ -17,6 +17,7 @@ from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import SOMEONE
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import can_roll, rollable
 from app.rulesets.percentile.rolls.skill_names import skill_to_roll
 from app.rulesets.seventh.rolls.attempts import Attempt, SkillRolled
@@ -81,7 +82,7 @@ class Contest(Frozen):
     def _with_stranger_rolled(self, play: Play) -> "Contest":
         if not (stranger := self.stranger):
             return self
-        roll = play.cup.percentile("", "opposing", stranger.bonus)
+        roll = play.dice.percentile("", "opposing", stranger.bonus)
         play.note(
             SkillRolled(
                 skill=stranger.name,
@@ -210,12 +211,12 @@ class OpposedCheck(Command):
     def apply(self, play: Play) -> None:
         sides, stranger = [self._side(play, self.investigator, self.skill, self.bonus, "skill")], None
         if self.opponent == self.investigator:
-            raise Refusal("same_side", _("An opposed roll takes two."), field="opponent")
+            raise Refusal(Code.SAME_SIDE, _("An opposed roll takes two."), field="opponent")
         if self.opponent:
             theirs = self.opponent_skill or sides[0].skill
             sides.append(self._side(play, self.opponent, theirs, self.opponent_bonus, "opponent_skill"))
         elif self.opponent_value is None:
-            raise Refusal("invalid", _("Name another investigator, or give a value."), field="opponent_value")
+            raise Refusal(Code.INVALID, _("Name another investigator, or give a value."), field="opponent_value")
         else:
             name, bonus = self.opponent_name or SOMEONE, extra_dice(self.opponent_bonus)
             stranger = Stranger(name=name, value=self.opponent_value, bonus=bonus)
@@ -226,6 +227,6 @@ class OpposedCheck(Command):
     def _side(self, play: Play, investigator: str, name: str, bonus: int, field: str) -> Side:
         sheet = play.get(Sheet, investigator)
         if reason := sheet.unable():
-            play.forbid("unable", reason)
+            play.forbid(Code.UNABLE, reason)
         skill = skill_to_roll(play, [sheet], name, self.force, field)
         return Side(investigator=sheet.id, skill=rollable(sheet, skill), bonus=bonus)

@@ -19,6 +19,7 @@ from app.features.fights.order import Fighter
 from app.features.presence.whereabouts import is_alone
 from app.features.sheets.sheets import bare_change
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.rulesets.percentile.sanity.bouts import ChooseForm
 from app.rulesets.percentile.sheets.body import Wound
 from app.rulesets.percentile.sheets.sheet import Bout
@@ -74,11 +75,11 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
         return self.but(kind=kind, face=face, affliction=lore.key if lore else None)
 
     def _with_form_rolled(self, play: Play) -> Self:
-        face = play.cup.roll(self.investigator, "bout", D10).total
+        face = play.dice.roll(self.investigator, "bout", D10).total
         return self.chosen(play, list(forms(self.alone))[face - 1], face)
 
     def _with_length_rolled(self, play: Play) -> Self:
-        return self.but(length=play.cup.roll(self.investigator, self._length_roll, D10).total)
+        return self.but(length=play.dice.roll(self.investigator, self._length_roll, D10).total)
 
     @property
     def _length_roll(self) -> str:
@@ -106,9 +107,9 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
         final = self
         if reply.choice:
             final = self.chosen(play, reply.choice)
-        elif play.cup.holds(self.investigator, "bout"):
+        elif play.dice.holds(self.investigator, "bout"):
             final = self._with_form_rolled(play)
-        if play.cup.holds(self.investigator, self._length_roll):
+        if play.dice.holds(self.investigator, self._length_roll):
             final = final._with_length_rolled(play)
         return final.begin(play)
 
@@ -160,10 +161,10 @@ class StartBout(Command):
     def apply(self, play: Play) -> None:
         sheet = play.get(Sheet, self.investigator)
         if not sheet.insane:
-            play.forbid("sane", _("{name} is not insane, and only the insane have bouts.", name=sheet.name))
+            play.forbid(Code.SANE, _("{name} is not insane, and only the insane have bouts.", name=sheet.name))
         alone = _unwitnessed(play.table, sheet) if self.alone is None else self.alone
         if self.kind not in (None, *forms(alone)):
-            raise Refusal("unknown_choice", _("That is not one of the choices."), field="kind")
+            raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="kind")
         play.withdraw(ChooseBout, sheet.id)
         step = ChooseBout(investigator=sheet.id, alone=alone, forced=self.force).rolled(play)
         play.run(step.chosen(play, self.kind) if self.kind else step)

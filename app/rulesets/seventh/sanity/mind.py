@@ -9,9 +9,9 @@ from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
-from app.rulesets.percentile.edition import Mind
 from app.rulesets.percentile.sanity.insanity import InsanityChanged, enter
 from app.rulesets.percentile.sanity.losses import Cause
+from app.rulesets.percentile.sanity.mind import Mind
 from app.rulesets.percentile.sheets.body import LUCK
 from app.rulesets.seventh.options import options
 from app.rulesets.seventh.sanity.bouts import start_bout
@@ -40,21 +40,21 @@ class InvoluntaryAction(Step, tag="seventh.involuntary_action"):
 
 
 class SeventhMind(Mind[Sheet]):
-    has_bouts_of_mercy: ClassVar = True
+    bout_blocks_loss: ClassVar = True
 
     def can_understand(self, sheet: Sheet) -> bool:
         return sheet.insanity == "none"
 
     def understand(self, play: Play, sheet: Sheet, cause: Cause) -> Sequence[Step]:
-        hours = play.cup.roll(sheet.id, "duration", D10).total
+        hours = play.dice.roll(sheet.id, "duration", D10).total
         fact = InsanityChanged(insanity="temporary", reason="understood", hours=hours)
-        alive = enter(play, sheet.gone("temporary", play.clock.minute + hours * HOUR), cause, fact)
+        alive = enter(play, sheet.with_insanity("temporary", play.clock.minute + hours * HOUR), cause, fact)
         return start_bout(play, sheet) if alive else ()
 
     def lose_a_fifth(self, play: Play, sheet: Sheet, cause: Cause) -> Sequence[Step]:
         day = sheet.today(play.clock.minute)
         fact = InsanityChanged(insanity="indefinite", reason="fifth", lost_lately=day.lost, fifth=day.fifth)
-        return start_bout(play, sheet) if enter(play, sheet.gone("indefinite"), cause, fact) else ()
+        return start_bout(play, sheet) if enter(play, sheet.with_insanity("indefinite"), cause, fact) else ()
 
     def relapse(self, play: Play, sheet: Sheet) -> Sequence[Step]:
         return start_bout(play, sheet, again=True)

@@ -17,5 +17,5 @@ class AddSeventhInvestigator(AddPercentileInvestigator):
     luck: Percentage | None = Field(default=None, description="Left out, it is 50 unless `roll_missing` is set.")
 
     def new_sheet(self, play: Play) -> PercentileSheet:
-        usual_luck = play.cup.roll("", LUCK, THREE_DICE).total if self.roll_missing else 50
+        usual_luck = play.dice.roll("", LUCK, THREE_DICE).total if self.roll_missing else 50
         return self.written(play, Sheet, luck=usual_luck if self.luck is None else self.luck)

@@ -8,13 +8,14 @@ from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 
+from app.engine.characters import Investigator
 from app.engine.commands import Made
-from app.engine.investigators import Investigator
 from app.engine.perform import Outcome, check_sender, perform
 from app.engine.seats import Sender
-from app.formats.lucid.intake import Import, Imported, Landed, Newcomer
+from app.formats.lucid.intake import Import, Imported, ImportedEntry, Newcomer
 from app.formats.lucid.traveller import Traveller
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.store.campaigns import Campaign
 from app.store.pictures import save_picture
 from app.views.imports import Summary, summary
@@ -60,7 +61,7 @@ async def import_files(request: Request, campaign: str, credentials: Credentials
         return report
     if not report.coming:
         problems = [*(file.problem for file in files), *(each.problem for each in report.verdicts.values())]
-        raise next(filter(None, problems), Refusal("empty", _("Nothing is left to import.")))
+        raise next(filter(None, problems), Refusal(Code.EMPTY, _("Nothing is left to import.")))
     async with store.change(campaign) as transaction:
         table, newcomers = transaction.campaign.table, tuple(entry.newcomer for entry in report.coming)
         outcome = await run_in_threadpool(perform, table, credentials(table), Import(newcomers=newcomers), CHANCE)
@@ -73,7 +74,7 @@ async def import_files(request: Request, campaign: str, credentials: Credentials
     return Report(files, report.verdicts | verdicts, outcome.action.id if outcome.action else None)
 
 
-def _landed(outcome: Outcome) -> Sequence[Landed]:
+def _landed(outcome: Outcome) -> Sequence[ImportedEntry]:
     assert isinstance(outcome.made, Imported)
     return outcome.made.each
 

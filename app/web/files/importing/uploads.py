@@ -18,6 +18,7 @@ from app.formats.lucid.intake import Newcomer, Read
 from app.formats.lucid.traveller import Traveller
 from app.formats.reading import read
 from app.refusal import Refusal
+from app.refusal_codes import Code
 from app.web.files.images import PORTRAIT_SIDE, re_encode
 from app.web.files.travellers import checked_traveller
 from app.web.gate.refusals import invalid
@@ -70,9 +71,9 @@ async def receive(request: Request) -> Upload:
             elif value.strip():
                 _file_under(typed, name, value)
     if not files:
-        raise Refusal("empty", _("Choose a file, or paste some text."))
+        raise Refusal(Code.EMPTY, _("Choose a file, or paste some text."))
     if len(files) > MOST_FILES:
-        raise Refusal("too_large", IMPORT_TOO_LARGE)
+        raise Refusal(Code.TOO_LARGE, IMPORT_TOO_LARGE)
     corrections = {}
     for key, fields in typed.items():
         with _correcting(key):
@@ -87,7 +88,7 @@ def _file_under(typed: dict[str, dict[str, Any]], name: str, value: str) -> None
         case [key, field] if field not in ("characteristics", "skills"):
             typed.setdefault(key, {})[field] = value
         case _:
-            raise Refusal("invalid", _("There is no such field."), field=quoted(name))
+            raise Refusal(Code.INVALID, _("There is no such field."), field=quoted(name))
 
 
 @contextmanager
@@ -116,7 +117,7 @@ def open_files(upload: Upload, by_keeper: bool) -> list[File]:
         ]
         files.append(replace(file, entries=entries))
     for key in upload.corrections.keys() - {entry.key for file in files for entry in file.entries}:
-        raise Refusal("invalid", _("There is no such field."), field=quoted(key))
+        raise Refusal(Code.INVALID, _("There is no such field."), field=quoted(key))
     return files
 
 

@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
 from app.engine.steps import Choice
+from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import SURPRISES, Fighter, fighter_of, turns
-from app.features.fights.roster import characters
 from app.features.fights.weapons import Weapon, arms
 from app.features.presence.whereabouts import in_sight
+from app.features.sheets.display import SheetDisplay
 from app.rulesets.percentile.fights.combat import Care
 from app.rulesets.percentile.sheets.body import Body
 from app.views.fights import weapon_views
@@ -21,7 +21,7 @@ def _in_sight(visit: Visit) -> list[Character]:
     table, fighters = visit.table, {each.who for each in visit.table.all(Fighter)}
     known = (
         each
-        for each in characters(table)
+        for each in table.all(Character)
         if visit.seat.is_keeper
         or ((each.id in fighters or isinstance(each, Investigator)) and in_sight(table, each, visit.seat.investigators))
     )
@@ -50,7 +50,7 @@ def attack(visit: Visit) -> Context:
         "targets": _named(others),
         "fallen": {each.id for each in others if each.unable()},
         "foes": max(1, sum(type(each) is not type(who) for each in others)),
-        "blocks": table.ruleset.blocks(who) if isinstance(who, Investigator) else {},
+        "blocks": SheetDisplay.of(table).blocks(who) if isinstance(who, Investigator) else {},
     }
 
 
@@ -116,5 +116,5 @@ def body(visit: Visit) -> Context:
         "species": table.get(Species, who.species) if isinstance(who, Creature) else None,
         "stances": fighter.stances(table) if fighter else None,
         "weapons": weapon_views(who, table.owned(Weapon, who.id), keeper=True),
-        "injuries": table.ruleset.combat.injuries(who, table),
+        "injuries": Combat.of(table).injuries(who, table),
     }

@@ -10,10 +10,11 @@ from app.engine.clock import Clock
 from app.engine.commands import ANYONE, KEEPER_ONLY, KEEPER_OR_PLAYER
 from app.engine.perception import as_perceived
 from app.engine.seats import Role, seat_for
+from app.engine.setup import Setup
 from app.features.afflictions.afflictions import LISTS, offered
 from app.features.books.library import Reading, Spell, Tome
-from app.features.books.study import books
-from app.features.campaigns.campaigns import Setup
+from app.features.books.study import Books
+from app.features.delusions.reality import RealityRules
 from app.features.presence import whereabouts
 from app.features.reminders.reminders import Reminder
 from app.refusal import Forbidden, NotFound
@@ -96,7 +97,7 @@ def _library(visit: Visit) -> Context:
         "tomes": {each.id: each for each in table.all(Tome)},
         "spells": spells,
         "held": {(each.owner, each.tome) for each in table.all(Reading) if each.held},
-        "rules": books(table),
+        "rules": Books.of(table),
     }
 
 
@@ -105,7 +106,7 @@ def _dashboard(visit: Visit) -> Context:
 
 
 def _doubt(visit: Visit) -> Context:
-    return {"investigator": visit.investigator.id, "costs": visit.table.ruleset.doubt_costs}
+    return {"investigator": visit.investigator.id, "costs": RealityRules.of(visit.table).costs}
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from starlette.requests import Request
 
-from app.engine.characters import Character
-from app.engine.investigators import Investigator
+from app.engine.characters import Character, Investigator
 from app.engine.seats import Seat
 from app.engine.table import Table
 

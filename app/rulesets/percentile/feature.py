@@ -1,11 +1,9 @@
-"""The commands that both editions have."""
+"""What both editions add to the features."""
 
-from app.engine.commands import Command
-from app.features.books.commands import BOOK_COMMANDS
-from app.features.campaigns.shared import SHARED_COMMANDS, SHARED_ROLLS
-from app.features.creation.at_random import RandomInvestigator
+from app.engine.feature import Feature
 from app.rulesets.percentile.books.spells import AddPercentileSpell
 from app.rulesets.percentile.downtime.development import DevelopmentPhase
+from app.rulesets.percentile.downtime.treatment import Treatment
 from app.rulesets.percentile.fights.armoury import AddPercentileWeapon
 from app.rulesets.percentile.fights.care import SetConvalescence, Tend
 from app.rulesets.percentile.fights.creatures import AddPercentileSpecies
@@ -17,16 +15,20 @@ from app.rulesets.percentile.sanity.recovery import AwardSanity
 from app.rulesets.percentile.sanity.sanity import SanityCheck
 from app.rulesets.percentile.sheets.editing import EditPercentileSheet
 
-PERCENTILE_COMMANDS: tuple[type[Command], ...] = (
-    *SHARED_COMMANDS,
-    *BOOK_COMMANDS,
-    *(RandomInvestigator, EditPercentileSheet, AddPercentileSpell, DevelopmentPhase),
-    *(SanityCheck, SetInsanity, EndBout, AwardSanity),
-    *(Damage, SetCondition, Tend, SetConvalescence),
-    *(AddPercentileSpecies, AddPercentileWeapon, Reload, RecoverWeapon),
+PERCENTILE = Feature(
+    things=[Treatment],
+    commands=(
+        *(EditPercentileSheet, AddPercentileSpell, DevelopmentPhase),
+        *(SanityCheck, SetInsanity, EndBout, AwardSanity),
+        *(Damage, SetCondition, Tend, SetConvalescence),
+        *(AddPercentileSpecies, AddPercentileWeapon, Reload, RecoverWeapon),
+    ),
 )
-PLAYER_ROLLS = SHARED_ROLLS | {
-    *("check", "loss", "idea", "gain", "improvement", "treatment", "magic_points", "power"),
-    *("defence", "damage", "impale", "bonus", "con", "healing"),
-}
+PLAYER_ROLLS = frozenset(
+    {
+        "total",
+        *("check", "loss", "idea", "gain", "improvement", "treatment", "magic_points", "power"),
+        *("defence", "damage", "impale", "bonus", "con", "healing"),
+    }
+)
 KEEPER_ROLLS = frozenset({"duration", "bout", "rounds"})

@@ -1,12 +1,11 @@
-"""What the shared rules ask of an edition, beyond what its sheet can answer."""
+"""How madness comes, which each edition says for itself."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from app.engine.play import Play
-from app.engine.ruleset import Ruleset
+from app.engine.rules import Part
 from app.engine.steps import Step
 from app.engine.table import Table
 from app.rulesets.percentile.sanity.losses import Cause
@@ -15,11 +14,11 @@ from app.rulesets.percentile.sheets.sheet import Sheet
 S = TypeVar("S", bound=Sheet)
 
 
-class Mind(ABC, Generic[S]):
+class Mind(Part, ABC, Generic[S]):
     """How madness comes."""
 
     # Every insanity opens with a bout, during which nothing more is lost.
-    has_bouts_of_mercy: ClassVar[bool] = False
+    bout_blocks_loss: ClassVar[bool] = False
 
     @abstractmethod
     def can_understand(self, sheet: S) -> bool:
@@ -50,12 +49,5 @@ class Mind(ABC, Generic[S]):
         return ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Edition(Ruleset[S]):
-    family: str | None = "percentile"
-    mind: Mind[S]
-
-
 def mind(table: Table) -> Mind[Any]:
-    assert isinstance(table.ruleset, Edition)
-    return table.ruleset.mind
+    return Mind.of(table)

@@ -1,0 +1,22 @@
+"""A campaign's name, language and options."""
+
+from typing import Annotated, ClassVar
+
+from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
+from app.engine.things import Thing
+from app.words import Language
+
+
+class Options(Tagged):
+    """A campaign's house rules."""
+
+
+class Setup(Thing, tag="setup"):
+    shelf: ClassVar[str] = "setups"
+
+    name: str
+    # Of what the campaign itself names. Each reader has the interface in their own.
+    language: Language
+    options: Annotated[Options, WRITE_TAG, READ_TAG]
+    # Keys of the phobias and manias that this table would rather not meet.
+    struck: tuple[str, ...] = ()

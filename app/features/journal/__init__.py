@@ -1,0 +1,1 @@
+"""The journal as each seat reads it, its undo buttons, and the chronicle."""
