@@ -81,5 +81,6 @@ def _order(thing: Thing) -> tuple[int, str]:
 
 @cache
 def _shelves_of(kind: type[Thing]) -> list[str]:
-    """For a kind with no shelf of its own, such as Character."""
-    return [shelf for shelf, held in KIND_ON_SHELF.items() if issubclass(held, kind)]
+    """For a kind with no shelf of its own, such as Character, or what a ruleset's sheets and creatures share."""
+    root = next(each for each in kind.__mro__ if "shelf" in vars(each))
+    return [shelf for shelf, held in KIND_ON_SHELF.items() if issubclass(held, root)]
