@@ -102,6 +102,7 @@ class Play:
         return self.put(self.numbered(thing))
 
     def put(self, thing: T) -> T:
+        thing = thing.bound_to(self.table.rules)
         self._record(thing, after=thing)
         self.table = self.table.holding(thing)
         return thing

@@ -44,15 +44,13 @@ class Ruleset:
     family: str | None = None
     options: type[Options]
     rules: type[Rules]
-    # A later one's command replaces an earlier one's of the same type.
+    # A later one's command or part replaces an earlier one's of the same type.
     features: Sequence[Feature]
     # The names of its rolls: those that a player may make with real dice, and the rest.
     player_rolls: frozenset[str]
     keeper_rolls: frozenset[str]
     calculations: Mapping[str, type[Calculation]]
     api_sheet: type[ApiSheet[Any]]
-    # The lists that its forms offer.
-    catalogue: object
     # The regions that it adds to the dashboard, each named after its template in `templates/<key>/`.
     dashboard: Callable[[Table], Mapping[str, object]] = lambda table: {}
 

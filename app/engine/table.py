@@ -27,6 +27,9 @@ class Table:
         shelves: dict[str, dict[str, Thing]] = {}
         for thing in sorted(things, key=_order):
             shelves.setdefault(thing.shelf, {})[thing.id] = thing
+        rules = cls(ruleset, shelves).rules
+        for shelf in shelves.values():
+            shelf.update({id: thing.bound_to(rules) for id, thing in shelf.items()})
         return cls(ruleset, shelves)
 
     def __iter__(self) -> Iterator[Thing]:
@@ -64,8 +67,11 @@ class Table:
         return thing
 
     def holding(self, thing: Thing) -> "Table":
+        if isinstance(thing, Setup):
+            # New options mean new rules for everything.
+            return Table.of(self.ruleset, [*self.without(thing), thing])
         shelf = self.shelves.get(thing.shelf, {})
-        changed = {**shelf, thing.id: thing}
+        changed = {**shelf, thing.id: thing.bound_to(self.rules)}
         if thing.id not in shelf or shelf[thing.id].rank != thing.rank:
             changed = {each.id: each for each in sorted(changed.values(), key=_order)}
         return Table(self.ruleset, {**self.shelves, thing.shelf: changed})

@@ -1,13 +1,14 @@
 """What a campaign is made of."""
 
 from collections.abc import Collection, Hashable
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from app.engine.models.moments import moments
 from app.engine.models.tagged import Tagged
 
 if TYPE_CHECKING:
     from app.engine.play import Play
+    from app.engine.rules import Rules
     from app.engine.table import Table
 
 ID = "[0-9a-f]{16}"
@@ -37,6 +38,10 @@ class Thing(Tagged):
         super().__init_subclass__(**kwargs)
         if shelf := vars(cls).get("shelf"):
             KIND_ON_SHELF[shelf] = cls
+
+    def bound_to(self, rules: "Rules") -> Self:
+        """Called as it joins a table, and when the options change, for a kind whose numbers depend on the rules."""
+        return self
 
     @property
     def picture_shown(self) -> str | None:

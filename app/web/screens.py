@@ -34,7 +34,7 @@ def page_for(table: Table, seat: Seat, locale: Locale, wanted: str | None, eyes:
     return Page(
         locale,
         table.ruleset.key,
-        table.ruleset.catalogue,
+        table.rules.catalogue,
         table.ruleset.commands,
         seat.is_keeper and not watched,
         shown,

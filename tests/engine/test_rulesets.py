@@ -2,11 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from app.engine.rules import Rules
 from app.features.registry import FEATURES
 from app.rulesets.metal.ruleset import METAL
 
 
 def test_a_ruleset_is_told_at_once_what_it_lacks():
     with pytest.raises(TypeError, match=r"lacks SheetDisplay, Creation, .* add_investigator, .* attack"):
-        replace(METAL, rules=Rules, features=FEATURES)
+        replace(METAL, features=FEATURES)

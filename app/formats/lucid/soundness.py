@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from app.engine.characters import Investigator
 from app.engine.clock import DAY, Clock
+from app.engine.rules import Rules
 from app.engine.ruleset import Ruleset
 from app.engine.seats import Holding, Seat
 from app.engine.setup import Setup
@@ -23,8 +24,8 @@ from app.words import _
 _LONGEST_OVERDUE = 3660 * DAY
 
 
-def read_things(entries: Sequence[object], ruleset: Ruleset) -> list[Thing]:
-    """Each with an id of its own, and with all that it refers to."""
+def read_things(entries: Sequence[object], ruleset: Ruleset, rules: Rules | None = None) -> list[Thing]:
+    """Each with an id of its own, and with all that it refers to. Sheets must fit `rules`, or else the file's own."""
     things: dict[str, Thing] = {}
     shelved: Counter[str] = Counter()
     for index, data in enumerate(entries):
@@ -36,7 +37,11 @@ def read_things(entries: Sequence[object], ruleset: Ruleset) -> list[Thing]:
             shelved[thing.shelf] += 1
             if shelved[thing.shelf] > thing.most:
                 raise Unsound(_("A campaign holds at most {most} of these.", most=thing.most))
+    rules = rules or Table.of(ruleset, things.values()).rules
     for index, thing in enumerate(things.values()):
+        if isinstance(thing, Investigator):
+            with entry("things", index):
+                _check_tracks(thing.bound_to(rules))
         for id in (thing.owner, *thing.refers_to()):
             if id is not None and id not in things:
                 with entry("things", index):
@@ -53,8 +58,6 @@ def _check_alone(thing: Thing, ruleset: Ruleset) -> None:
         raise Unsound(_("“{name}” does not belong here.", name=thing.tag))
     if isinstance(thing, Investigator | Setup) and not thing.name.strip():
         raise Unsound(_("“{name}” is missing.", name="name"))
-    if isinstance(thing, Investigator):
-        _check_tracks(thing)
 
 
 def _check_tracks(sheet: Investigator) -> None:

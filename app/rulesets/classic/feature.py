@@ -1,30 +1,58 @@
 """What this ruleset adds to the features."""
 
 from app.engine.feature import Feature
-from app.rulesets.classic.books.books import StartClassicStudy
+from app.features.creation.stages import Creation
+from app.features.demo.ready_made import Demo
+from app.features.sheets.display import SheetDisplay
+from app.rulesets.classic.books.books import ClassicBooks, StartClassicStudy
 from app.rulesets.classic.books.library import AddClassicTome
 from app.rulesets.classic.books.magic import CastClassicSpell
 from app.rulesets.classic.books.reading import ResolveClassicStudy
-from app.rulesets.classic.creation.stages import CreateClassicInvestigator
+from app.rulesets.classic.creation.stages import STAGES, CreateClassicInvestigator
+from app.rulesets.classic.demo import DEMO
+from app.rulesets.classic.downtime.time import ClassicTime
 from app.rulesets.classic.fights.attack import ClassicAttack
-from app.rulesets.classic.fights.combat import WearClassicArmour
+from app.rulesets.classic.fights.combat import ClassicCombat, WearClassicArmour
 from app.rulesets.classic.fights.hazards import Fall, Poison, Suffocate
+from app.rulesets.classic.importer import ClassicImporter
 from app.rulesets.classic.rolls.checks import ClassicCheck
 from app.rulesets.classic.rolls.resistance import ResistanceRoll
-from app.rulesets.classic.sanity.mind import StartClassicBout
+from app.rulesets.classic.sanity.mind import ClassicMind, StartClassicBout
 from app.rulesets.classic.sheets.editing import AddClassicInvestigator, SetTherapy
+from app.rulesets.classic.sheets.sheet import Sheet
+from app.rulesets.percentile import view
 
 OWN = Feature(
-    commands=(
-        *(
-            AddClassicInvestigator,
-            CreateClassicInvestigator,
-            ClassicCheck,
-            ResistanceRoll,
-            StartClassicBout,
-            SetTherapy,
+    commands=[
+        AddClassicInvestigator,
+        CreateClassicInvestigator,
+        ClassicCheck,
+        ResistanceRoll,
+        StartClassicBout,
+        SetTherapy,
+        StartClassicStudy,
+        AddClassicTome,
+        ResolveClassicStudy,
+        CastClassicSpell,
+        ClassicAttack,
+        WearClassicArmour,
+        Fall,
+        Poison,
+        Suffocate,
+    ],
+    parts=[
+        SheetDisplay[Sheet](
+            blocks=view.blocks,
+            public_signs=view.public_signs,
+            own_signs=lambda sheet: [*view.own_signs(sheet), *sheet.symptom()],
+            keeper_signs=lambda sheet, table: [*view.keeper_signs(sheet, table), *sheet.symptom()],
         ),
-        *(StartClassicStudy, AddClassicTome, ResolveClassicStudy, CastClassicSpell),
-        *(ClassicAttack, WearClassicArmour, Fall, Poison, Suffocate),
-    )
+        Creation(STAGES),
+        ClassicMind(),
+        ClassicBooks(),
+        ClassicCombat(),
+        ClassicTime(),
+        ClassicImporter(),
+        Demo(DEMO),
+    ],
 )

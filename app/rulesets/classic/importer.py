@@ -14,9 +14,10 @@ from app.words import _
 
 class ClassicImporter(PercentileImporter[Sheet]):
     edition: ClassVar = "classic"
-    kind = Sheet
 
-    def own_fields(self, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> Mapping[str, object]:
+    def own_fields(
+        self, table: Table, who: CharacterRead, values: dict[Key, int], remarks: Remarks
+    ) -> Mapping[str, object]:
         note_derived(_("Luck"), who.luck, 5 * values["POW"], remarks)
         if who.build is not None or who.move is not None:
             remarks.leave_out(_("This edition's sheet has neither Build nor Move."))

@@ -2,31 +2,70 @@
 
 from app.engine.feature import Feature
 from app.features.afflictions.afflictions import Expose
+from app.features.creation.stages import Creation
+from app.features.delusions.reality import RealityRules
+from app.features.demo.ready_made import Demo
 from app.features.fights.armour import WearArmour
-from app.rulesets.metal.books.books import StartReading
+from app.features.sheets.display import SheetDisplay
+from app.rulesets.metal.books.books import MetalBooks, StartReading
 from app.rulesets.metal.books.library import AddCursedBook, AddMetalSpell
 from app.rulesets.metal.books.reading import ResolveReading
-from app.rulesets.metal.creation.stages import CreateMetalInvestigator
+from app.rulesets.metal.creation.stages import STAGES, CreateMetalInvestigator
+from app.rulesets.metal.demo import DEMO
 from app.rulesets.metal.downtime.experience import AwardExperience
 from app.rulesets.metal.fights.blows import MetalAttack, MetalDamage
+from app.rulesets.metal.fights.combat import MetalCombat
 from app.rulesets.metal.fights.creatures import AddMetalSpecies
 from app.rulesets.metal.fights.weapons import AddMetalWeapon
+from app.rulesets.metal.importer import MetalImporter
 from app.rulesets.metal.rolls.effort import BuyEffort, RestoreEffort
 from app.rulesets.metal.rolls.opposed import CastMetalSpell, OpposedPools
 from app.rulesets.metal.rolls.rolls import PoolCheck
+from app.rulesets.metal.sheets import view
 from app.rulesets.metal.sheets.body import SetMetalCondition
 from app.rulesets.metal.sheets.editing import AddMetalInvestigator, EditMetalSheet
+from app.rulesets.metal.sheets.sheet import Sheet
 from app.rulesets.metal.tension.events import EventList, SetEvents
-from app.rulesets.metal.tension.tension import SetShaken, TensionCheck
+from app.rulesets.metal.tension.reality import DOUBT_COSTS, RealityRoll
+from app.rulesets.metal.tension.tension import MetalTime, SetShaken, TensionCheck
 
 OWN = Feature(
     things=[EventList],
-    commands=(
-        *(AddMetalInvestigator, CreateMetalInvestigator, EditMetalSheet),
-        *(PoolCheck, RestoreEffort, BuyEffort),
-        *(TensionCheck, SetShaken, SetEvents),
-        *(OpposedPools, AwardExperience, Expose),
-        *(AddMetalSpecies, AddMetalWeapon, MetalAttack, MetalDamage, SetMetalCondition, WearArmour),
-        *(AddCursedBook, AddMetalSpell, StartReading, ResolveReading, CastMetalSpell),
-    ),
+    commands=[
+        AddMetalInvestigator,
+        CreateMetalInvestigator,
+        EditMetalSheet,
+        PoolCheck,
+        RestoreEffort,
+        BuyEffort,
+        TensionCheck,
+        SetShaken,
+        SetEvents,
+        OpposedPools,
+        AwardExperience,
+        Expose,
+        AddMetalSpecies,
+        AddMetalWeapon,
+        MetalAttack,
+        MetalDamage,
+        SetMetalCondition,
+        WearArmour,
+        AddCursedBook,
+        AddMetalSpell,
+        StartReading,
+        ResolveReading,
+        CastMetalSpell,
+    ],
+    parts=[
+        SheetDisplay[Sheet](
+            blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=view.keeper_signs
+        ),
+        Creation(STAGES),
+        RealityRules(lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced), DOUBT_COSTS),
+        MetalBooks(),
+        MetalCombat(),
+        MetalTime(),
+        MetalImporter(),
+        Demo(DEMO),
+    ],
 )

@@ -5,9 +5,8 @@ from typing import Any, Generic
 from pydantic import BaseModel
 
 from app.engine.ruleset import ApiSheet
-from app.rulesets.percentile.fights.creatures import bonus_shown
 from app.rulesets.percentile.sanity.mind import S
-from app.rulesets.percentile.sheets.characteristics import Key
+from app.rulesets.percentile.sheets.characteristics import Key, bonus_shown
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Language, said
 
@@ -56,7 +55,7 @@ def shared_fields(sheet: Sheet, language: Language) -> dict[str, Any]:
         "characteristics": sheet.characteristics,
         "luck": sheet.number("luck").current,
         "mythos": sheet.mythos,
-        "damage_bonus": bonus_shown(sheet),
+        "damage_bonus": bonus_shown(sheet.damage_bonus),
         "bout": BoutState(kind=sheet.bout.kind, rounds=sheet.bout.rounds) if sheet.bout else None,
         "conditions": list(sheet.conditions),
         "wounds": [

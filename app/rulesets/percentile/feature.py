@@ -1,6 +1,7 @@
 """What both editions add to the features."""
 
 from app.engine.feature import Feature
+from app.features.delusions.reality import RealityRules
 from app.rulesets.percentile.books.spells import AddPercentileSpell
 from app.rulesets.percentile.downtime.development import DevelopmentPhase
 from app.rulesets.percentile.downtime.treatment import Treatment
@@ -11,24 +12,36 @@ from app.rulesets.percentile.fights.guns import RecoverWeapon, Reload
 from app.rulesets.percentile.fights.wounds import Damage, SetCondition
 from app.rulesets.percentile.sanity.bouts import EndBout
 from app.rulesets.percentile.sanity.insanity import SetInsanity
+from app.rulesets.percentile.sanity.reality import DOUBT_COSTS, RealityRoll
 from app.rulesets.percentile.sanity.recovery import AwardSanity
 from app.rulesets.percentile.sanity.sanity import SanityCheck
 from app.rulesets.percentile.sheets.editing import EditPercentileSheet
 
 PERCENTILE = Feature(
     things=[Treatment],
-    commands=(
-        *(EditPercentileSheet, AddPercentileSpell, DevelopmentPhase),
-        *(SanityCheck, SetInsanity, EndBout, AwardSanity),
-        *(Damage, SetCondition, Tend, SetConvalescence),
-        *(AddPercentileSpecies, AddPercentileWeapon, Reload, RecoverWeapon),
-    ),
+    commands=[
+        EditPercentileSheet,
+        AddPercentileSpell,
+        DevelopmentPhase,
+        SanityCheck,
+        SetInsanity,
+        EndBout,
+        AwardSanity,
+        Damage,
+        SetCondition,
+        Tend,
+        SetConvalescence,
+        AddPercentileSpecies,
+        AddPercentileWeapon,
+        Reload,
+        RecoverWeapon,
+    ],
+    parts=[
+        RealityRules(lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced), DOUBT_COSTS)
+    ],
 )
+_FIGHT_ROLLS = {"defence", "damage", "impale", "bonus", "con", "healing"}
 PLAYER_ROLLS = frozenset(
-    {
-        "total",
-        *("check", "loss", "idea", "gain", "improvement", "treatment", "magic_points", "power"),
-        *("defence", "damage", "impale", "bonus", "con", "healing"),
-    }
+    {"total", "check", "loss", "idea", "gain", "improvement", "treatment", "magic_points", "power", *_FIGHT_ROLLS}
 )
 KEEPER_ROLLS = frozenset({"duration", "bout", "rounds"})

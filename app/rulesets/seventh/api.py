@@ -4,7 +4,7 @@ from typing import Self
 
 from app.engine.table import Table
 from app.rulesets.percentile.api import PercentileSheet, shared_fields
-from app.rulesets.seventh.sheets.characteristics import move
+from app.rulesets.seventh.rules import SeventhRules
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Language
 
@@ -16,5 +16,6 @@ class SeventhSheet(PercentileSheet[Sheet]):
 
     @classmethod
     def of(cls, sheet: Sheet, table: Table, language: Language) -> Self:
-        pace = move(sheet.characteristics, sheet.age)
-        return cls(**shared_fields(sheet, language), believer=sheet.believer, move=pace, build=sheet.build)
+        rules = SeventhRules.of(table)
+        move, build = rules.move(sheet.characteristics, sheet.age), rules.build(sheet.characteristics)
+        return cls(**shared_fields(sheet, language), believer=sheet.believer, move=move, build=build)

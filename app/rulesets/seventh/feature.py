@@ -1,25 +1,71 @@
 """What this ruleset adds to the features."""
 
+from collections.abc import Sequence
+
+from app.engine.characters import Sign
 from app.engine.feature import Feature
+from app.engine.table import Table
 from app.features.afflictions.afflictions import Expose
 from app.features.books.commands import StartStudy
+from app.features.creation.stages import Creation
+from app.features.demo.ready_made import Demo
 from app.features.fights.armour import WearArmour
+from app.features.sheets.display import SheetDisplay
+from app.rulesets.percentile import view
 from app.rulesets.percentile.downtime.treatment import SetTreatment
+from app.rulesets.seventh.books.books import SeventhBooks
 from app.rulesets.seventh.books.casting import CastSeventhSpell, SetBelief
 from app.rulesets.seventh.books.library import AddSeventhTome
 from app.rulesets.seventh.books.reading import ResolveStudy
-from app.rulesets.seventh.creation.stages import CreateSeventhInvestigator
+from app.rulesets.seventh.creation.stages import STAGES, CreateSeventhInvestigator
+from app.rulesets.seventh.demo import DEMO
 from app.rulesets.seventh.downtime.self_help import SelfHelp
+from app.rulesets.seventh.downtime.time import SeventhTime
 from app.rulesets.seventh.fights.attack import SeventhAttack
+from app.rulesets.seventh.fights.combat import SeventhCombat
+from app.rulesets.seventh.importer import SeventhImporter
 from app.rulesets.seventh.rolls.opposed import OpposedCheck
 from app.rulesets.seventh.rolls.skill_rolls import GroupLuck, SkillCheck
 from app.rulesets.seventh.sanity.bouts import StartBout
+from app.rulesets.seventh.sanity.mind import SeventhMind
 from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
+from app.rulesets.seventh.sheets.sheet import Sheet
+from app.words import _
+
+
+def _keeper_signs(sheet: Sheet, table: Table) -> Sequence[Sign]:
+    return [*view.keeper_signs(sheet, table), *([] if sheet.believer else [Sign(_("Non-believer"), "quiet")])]
+
 
 OWN = Feature(
-    commands=(
-        *(AddSeventhInvestigator, CreateSeventhInvestigator, SkillCheck, OpposedCheck, GroupLuck, StartBout, Expose),
-        *(StartStudy, AddSeventhTome, ResolveStudy, CastSeventhSpell, SetBelief),
-        *(SelfHelp, SetTreatment, SeventhAttack, WearArmour),
-    )
+    commands=[
+        AddSeventhInvestigator,
+        CreateSeventhInvestigator,
+        SkillCheck,
+        OpposedCheck,
+        GroupLuck,
+        StartBout,
+        Expose,
+        StartStudy,
+        AddSeventhTome,
+        ResolveStudy,
+        CastSeventhSpell,
+        SetBelief,
+        SelfHelp,
+        SetTreatment,
+        SeventhAttack,
+        WearArmour,
+    ],
+    parts=[
+        SheetDisplay[Sheet](
+            blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=_keeper_signs
+        ),
+        Creation(STAGES),
+        SeventhMind(),
+        SeventhBooks(),
+        SeventhCombat(),
+        SeventhTime(),
+        SeventhImporter(),
+        Demo(DEMO),
+    ],
 )

@@ -146,5 +146,7 @@ def test_chance_spends_every_point_and_no_more(calling, seed):
     ):
         sheet = game.sheet(game.keeper("random_investigator", calling=calling).made.id)
         values = sheet.characteristics
-        assert sum(value - sheet.skill_list.base(key, values) for key, value in sheet.skills.items()) == points(values)
+        assert sum(value - sheet.rules.skills.base(key, values) for key, value in sheet.skills.items()) == points(
+            values
+        )
         assert max(sheet.skills.values()) <= 99

@@ -38,7 +38,9 @@ def test_each_rolls_its_own_dice(game):
     brought = game.table.all(Creature)
     assert len(rolled := {each.characteristics["STR"] for each in brought}) > 1
     assert rolled <= set(range(103, 119))
-    assert {(each.characteristics["CON"], each.hit_points) for each in brought} == {(17, brought[0].usual_hit_points)}
+    assert {(each.characteristics["CON"], each.hit_points) for each in brought} == {
+        (17, game.table.rules.hit_points(brought[0]))
+    }
 
 
 @pytest.mark.parametrize("game", PERCENTILE, indirect=True)

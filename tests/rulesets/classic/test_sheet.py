@@ -20,8 +20,8 @@ BASES = {
 def test_characteristics_have_their_dice(game):
     sheet = game.sheet(game.keeper("add_investigator", name="Ada", roll_missing=True).made.id)
     dice = dict.fromkeys(["STR", "CON", "POW", "DEX", "APP"], "3D6") | {"SIZ": "2D6+6", "INT": "2D6+6", "EDU": "3D6+3"}
-    assert {key: str(each) for key, each in sheet.dice.items()} == dice
-    assert all(sheet.dice[key].can_give(value) for key, value in sheet.characteristics.items())
+    assert {key: str(each) for key, each in sheet.rules.dice.items()} == dice
+    assert all(sheet.rules.dice[key].can_give(value) for key, value in sheet.characteristics.items())
 
 
 def test_what_follows_from_the_characteristics(game):
@@ -30,7 +30,7 @@ def test_what_follows_from_the_characteristics(game):
     wanted |= {"Dodge": 18, "Own Language": 85}
     assert {name: sheet.number(name).current for name in wanted} == wanted
     assert sheet.most_sanity == 92
-    assert "Skill points 340 + 160" in say(sheet.derived(), "en")
+    assert "Skill points 340 + 160" in say(sheet.rules.derived(sheet), "en")
 
 
 @pytest.mark.parametrize("base", BASES)

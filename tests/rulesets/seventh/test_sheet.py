@@ -1,7 +1,7 @@
 import pytest
 
+from app.rulesets.percentile.sheets.characteristics import bonus_shown
 from app.rulesets.seventh.creation.stages import CreateSeventhInvestigator
-from app.rulesets.seventh.sheets.characteristics import build, damage_bonus, move
 from tests.support.game import USUAL, refused
 
 BASES = {
@@ -40,8 +40,8 @@ def test_sanity_starts_no_higher_than_its_maximum(game):
         *((61, 61, 39, 9), (61, 61, 40, 8), (61, 61, 49, 8), (61, 61, 50, 7), (59, 59, 85, 2)),
     ],
 )
-def test_move_follows_the_body_and_slows_with_age(strength, dexterity, age, expected):
-    assert move({"STR": strength, "DEX": dexterity, "SIZ": 60}, age) == expected
+def test_move_follows_the_body_and_slows_with_age(game, strength, dexterity, age, expected):
+    assert game.table.rules.move({"STR": strength, "DEX": dexterity, "SIZ": 60}, age) == expected
 
 
 @pytest.mark.parametrize(
@@ -51,10 +51,11 @@ def test_move_follows_the_body_and_slows_with_age(strength, dexterity, age, expe
         *(((165, 204), "+1D6", 2), ((205, 284), "+2D6", 3), ((285, 364), "+3D6", 4), ((365, 444), "+4D6", 5)),
     ],
 )
-def test_damage_bonus_and_build_go_by_bands(ends, bonus, size):
+def test_damage_bonus_and_build_go_by_bands(game, ends, bonus, size):
+    rules = game.table.rules
     for total in ends:
         values = {"STR": 1, "SIZ": total - 1}
-        assert (damage_bonus(values), build(values)) == (bonus, size)
+        assert (bonus_shown(rules.damage_bonus(values)), rules.build(values)) == (bonus, size)
 
 
 @pytest.mark.parametrize(("base", "names"), BASES.items())

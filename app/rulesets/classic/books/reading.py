@@ -135,7 +135,7 @@ class LanguageRoll(StudyStep, tag="classic.language_roll"):
         if self.loss is not None and self._dice(play).can_give(self.loss):
             play.dice.set_aside(self.investigator, "loss", self.loss)
         sheet, roll = play.get(Sheet, self.investigator), play.dice.percentile(self.investigator, "check")
-        success = sheet.grade(roll.total, self.chance) == "success"
+        success = sheet.rules.grade(roll.total, self.chance) == "success"
         play.tell_player(sheet, PageRolled(purpose="language", success=success, roll=roll, value=self.chance))
         return [Read(investigator=sheet.id, study=self.study, baffled=not success)]
 

@@ -7,7 +7,6 @@ from app.features.creation.person import Story
 from app.features.creation.stages import Stage
 from app.features.sheets.sheets import AddInvestigator
 from app.rulesets.classic.sheets.editing import AddClassicInvestigator
-from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.creation.characteristics import Makings
 from app.rulesets.percentile.creation.draft import Occupation, PercentileDraft, Trade, trade
 from app.rulesets.percentile.creation.skills import SkillPoints
@@ -44,7 +43,6 @@ TRADES: dict[OccupationKey, Trade] = {
 class CreateClassicInvestigator(PercentileDraft):
     """Make an investigator by the rules. Age changes nothing."""
 
-    kind: ClassVar = Sheet
     trades: ClassVar = TRADES
     standard: ClassVar = (16, 14, 12, 12, 10, 10, 10, 8)
 

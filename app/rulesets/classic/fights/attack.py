@@ -19,7 +19,7 @@ from app.rulesets.classic.fights.firearms import Pull, Shot
 from app.rulesets.classic.fights.melee import Defend, Strike, chance_with
 from app.rulesets.classic.fights.order import Fighter
 from app.rulesets.classic.rolls.chances import Chance, Sights, against_size
-from app.rulesets.classic.sheets.body import Body
+from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.fights.guns import forbid_unusable
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.words import Words, _
@@ -50,7 +50,9 @@ class ClassicAttack(Attack):
         self.engage(play, weapon, (*self.group, *self.spread) if weapon.kind == "automatic" else ())
         engagement = Engagement(attacker=self.attacker, weapon=weapon.id, target=self.target, forced=self.force)
         if not self._chance(play.table, weapon).value:
-            play.forbid(Code.NO_CHANCE, _("{name} has no chance with that.", name=play.get(Body, self.attacker).name))
+            play.forbid(
+                Code.NO_CHANCE, _("{name} has no chance with that.", name=play.get(ClassicBody, self.attacker).name)
+            )
         if weapon.is_firearm:
             self._shoot(play, weapon, engagement)
         else:
@@ -61,7 +63,7 @@ class ClassicAttack(Attack):
         thrown = self._is_throw(weapon)
         if self.knock_out and weapon.impales:
             play.forbid(Code.NOT_BLUNT, _("A knock-out takes bare hands or a blunt weapon."))
-        if thrown and (self.distance or 0) > (reach := self._throw_range(play.get(Body, self.attacker), weapon)):
+        if thrown and (self.distance or 0) > (reach := self._throw_range(play.get(ClassicBody, self.attacker), weapon)):
             play.forbid(Code.TOO_FAR, _("That can be thrown {metres} m at most.", metres=float(reach)))
         strike = Strike(
             investigator=self.attacker,
@@ -95,15 +97,15 @@ class ClassicAttack(Attack):
     def _is_throw(self, weapon: Weapon) -> bool:
         return weapon.skill == "throw" or (self.thrown and weapon.kind in ("blade", "blunt"))
 
-    def _throw_range(self, thrower: Body, weapon: Weapon) -> Fraction:
+    def _throw_range(self, thrower: ClassicBody, weapon: Weapon) -> Fraction:
         return Fraction(max(0, thrower.characteristics["STR"] - weapon.size), 3) * self.reach
 
     def _chance(self, table: Table, weapon: Weapon) -> Chance:
         if weapon.is_firearm:
             return self._pulls(table, weapon)[0].chance
-        who, thrown = table.get(Body, self.attacker), self._is_throw(weapon)
+        who, thrown = table.get(ClassicBody, self.attacker), self._is_throw(weapon)
         chance = chance_with(table, who, weapon, "throw" if thrown else None).with_("keeper", self.modifier)
-        return against_size(chance, table.get(Body, self.target).characteristics["SIZ"]) if thrown else chance
+        return against_size(chance, table.get(ClassicBody, self.target).characteristics["SIZ"]) if thrown else chance
 
     def _pulls(self, table: Table, weapon: Weapon) -> tuple[Pull, ...]:
         automatic, times = weapon.kind == "automatic", 2 if self.unaimed else 1
@@ -115,12 +117,12 @@ class ClassicAttack(Attack):
         return (self._pull(table, weapon, targets, self.bullets, self.bullets),) * times
 
     def _pull(self, table: Table, weapon: Weapon, targets: tuple[str, ...], bullets: int, counted: int) -> Pull:
-        who, fighter = table.get(Body, self.attacker), fighter_of(table, Fighter, self.attacker)
+        who, fighter = table.get(ClassicBody, self.attacker), fighter_of(table, Fighter, self.attacker)
         sights = Sights(
             dex=-1 if self.distance is None else who.characteristics["DEX"],
             range=weapon.range,
             distance=self.distance or 0,
-            target_size=table.get(Body, targets[0]).characteristics["SIZ"],
+            target_size=table.get(ClassicBody, targets[0]).characteristics["SIZ"],
             bullets=counted,
             unaimed=self.unaimed,
             precision=bool(fighter and fighter.takes_precise_aim(weapon)),
@@ -130,7 +132,7 @@ class ClassicAttack(Attack):
         return Pull(targets=targets, bullets=bullets, chance=chance, band=sights.band)
 
     def foresee(self, table: Table) -> Sequence[Forecast]:
-        who, weapon = table.get(Body, self.attacker), self.arm(table, Weapon)
+        who, weapon = table.get(ClassicBody, self.attacker), self.arm(table, Weapon)
         chance = self._chance(table, weapon)
         figures = [(_("Chance"), Fraction(min(chance.value, 99), 100))]
         figures += [(_("Impale"), Fraction(min(chance.value // 5, 99), 100))] if weapon.impales else []

@@ -11,7 +11,7 @@ from app.engine.table import Table
 from app.rulesets.classic.fights.wounds import D20, aim, armour_against, hurt, wound
 from app.rulesets.classic.options import options
 from app.rulesets.classic.rolls.checks import resist
-from app.rulesets.classic.sheets.body import Body
+from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.fights.combat import Blow
 from app.rulesets.percentile.fights.guns import disable
 from app.rulesets.percentile.fights.hits import Hit
@@ -61,7 +61,7 @@ class ClassicHit(Hit, tag="classic.hit"):
             play.dice.set_aside(self.victim, "location", play.dice.roll(self.investigator, "location", D20).total)
 
     def land(self, play: Play, victim: body.Body, amount: int) -> Sequence[Step]:
-        assert isinstance(victim, Body)
+        assert isinstance(victim, ClassicBody)
         if (shield := play.table.find(Weapon, self.parried_by)) and not (
             amount := _parry(play, victim, shield, amount)
         ):
@@ -70,12 +70,14 @@ class ClassicHit(Hit, tag="classic.hit"):
         if self.knock_out:
             return _knock_out(play, self.investigator, victim, Blow(amount))
         steps = hurt(play, victim, Blow(amount))
-        if (blade := play.table.find(Weapon, self.sticks)) and play.get(Body, victim.id).hit_points < victim.hit_points:
+        if (blade := play.table.find(Weapon, self.sticks)) and play.get(
+            ClassicBody, victim.id
+        ).hit_points < victim.hit_points:
             disable(play, blade, "stuck")
         return steps
 
 
-def _parry(play: Play, defender: Body, shield: Weapon, amount: int) -> int:
+def _parry(play: Play, defender: ClassicBody, shield: Weapon, amount: int) -> int:
     """What is left once the object has broken."""
     left = max(0, shield.hit_points - amount)
     fact = Absorbed(name=shield.name, points=left)
@@ -87,13 +89,13 @@ def _parry(play: Play, defender: Body, shield: Weapon, amount: int) -> int:
     return max(0, amount - shield.hit_points)
 
 
-def _knock_out(play: Play, attacker: str, victim: Body, blow: Blow) -> Sequence[Step]:
+def _knock_out(play: Play, attacker: str, victim: ClassicBody, blow: Blow) -> Sequence[Step]:
     place = aim(play, victim, blow)
     armour = armour_against(victim, blow, place)
     if not (damage := blow.amount - armour):
         return wound(play, victim, 0, place, armour)
     fact = resist(play, attacker, damage, victim.hit_points, "resistance")
-    play.tell(play.get(Body, attacker), fact, fact.but(figures=None))
+    play.tell(play.get(ClassicBody, attacker), fact, fact.but(figures=None))
     if not fact.success:
         return wound(play, victim, damage, place, armour)
     minutes = play.dice.roll(victim.id, "duration", D10).total

@@ -16,7 +16,7 @@ from app.rulesets.classic.fights import hazards, healing, wounds
 from app.rulesets.classic.fights.order import Fighter
 from app.rulesets.classic.options import options
 from app.rulesets.classic.rolls.checks import attempt
-from app.rulesets.classic.sheets.body import FIRST_BREATH, Body, Creature, arms_for, chance_at
+from app.rulesets.classic.sheets.body import FIRST_BREATH, ClassicBody, Creature, arms_for, chance_at
 from app.rulesets.classic.sheets.locations import NAMES, Key
 from app.rulesets.percentile.demo import creatures
 from app.rulesets.percentile.fights.armoury import bare, missile, models
@@ -27,7 +27,7 @@ from app.rulesets.percentile.sheets.body import CareTried, Condition
 from app.words import Phrase, Term, _
 
 
-class ClassicCombat(PercentileCombat[Body]):
+class ClassicCombat(PercentileCombat[ClassicBody]):
     fighter, creature = Fighter, Creature
     conditions = ("stunned", "bleeding", "suffocating", "unconscious", "dying", "dead")
     models = models(
@@ -44,13 +44,13 @@ class ClassicCombat(PercentileCombat[Body]):
     surprise = _("The surprised act at half DEX. The totally surprised can only parry or dodge.")
     demo = creatures(scale=1)
 
-    def hurt(self, play: Play, who: Body, blow: Blow) -> Sequence[Step]:
+    def hurt(self, play: Play, who: ClassicBody, blow: Blow) -> Sequence[Step]:
         return wounds.hurt(play, who, blow)
 
-    def wake(self, play: Play, who: Body) -> None:
+    def wake(self, play: Play, who: ClassicBody) -> None:
         keep(play, who.but(out_cold=False).reckoned())
 
-    def marked(self, play: Play, who: Body, condition: Condition, present: bool) -> Body:
+    def marked(self, play: Play, who: ClassicBody, condition: Condition, present: bool) -> ClassicBody:
         match condition:
             case "stunned":
                 who = who.but(stunned_for=play.dice.roll(who.id, "rounds", parse("1D6")).total if present else 0)
@@ -65,26 +65,26 @@ class ClassicCombat(PercentileCombat[Body]):
                 return who.under(without=[condition]).but(hit_points=max(1, who.hit_points)).reckoned()
         return who.under(condition) if present else who.under(without=[condition])
 
-    def beyond_care(self, patient: Body, skill: Care, minute: int) -> Phrase | None:
+    def beyond_care(self, patient: ClassicBody, skill: Care, minute: int) -> Phrase | None:
         return healing.beyond_care(patient, skill)
 
-    def may_try_again(self, patient: Body, last: CareTried, clock: Clock) -> bool:
+    def may_try_again(self, patient: ClassicBody, last: CareTried, clock: Clock) -> bool:
         return bool({"dying", "bleeding"} & set(patient.conditions)) and not last.was_this_round(clock)
 
     def tending(self, healer: str, patient: str, skill: Care, forced: bool) -> Step:
         return healing.Tending(investigator=healer, patient=patient, skill=skill, forced=forced)
 
-    def attempt(self, play: Play, who: Body, skill: str) -> bool:
+    def attempt(self, play: Play, who: ClassicBody, skill: str) -> bool:
         fighter = fighter_of(play.table, Fighter, who.id)
         arms = arms_for(skill, bool(fighter and fighter.left_hand))
         return attempt(play, who, skill, chance_at(who, skill, arms)).success
 
     def round_ends(self, play: Play, who: Character) -> None:
         for befalls in (wounds.bleed, hazards.gasp, wounds.count_down, work_at_jams):
-            befalls(play, play.get(Body, who.id))
+            befalls(play, play.get(ClassicBody, who.id))
 
     def clock_moves(self, play: Play, who: Character) -> None:
-        assert isinstance(who, Body)
+        assert isinstance(who, ClassicBody)
         after = who.but(stunned_for=0).under(without=["stunned"])
         if isinstance(who, Creature) and self.peril(who):
             after = after.under("dead")
@@ -93,7 +93,7 @@ class ClassicCombat(PercentileCombat[Body]):
         work_at_jams(play, after if after == who else keep(play, after), rounds=None)
 
     def peril(self, who: Character) -> Phrase | None:
-        assert isinstance(who, Body)
+        assert isinstance(who, ClassicBody)
         perils = {
             "dying": _("{name} is dying.", name=who.name),
             "bleeding": _("{name} is bleeding.", name=who.name),
@@ -102,7 +102,7 @@ class ClassicCombat(PercentileCombat[Body]):
         return next((reason for condition, reason in perils.items() if condition in who.conditions), None)
 
     def injuries(self, who: Character, table: Table) -> Injuries:
-        assert isinstance(who, Body)
+        assert isinstance(who, ClassicBody)
         return super().injuries(who, table)._replace(parts=who.parts() if options(table).hit_locations else ())
 
     def location_name(self, key: str | None) -> Term | None:
@@ -116,4 +116,4 @@ class WearClassicArmour(WearArmour):
 
     def apply(self, play: Play) -> None:
         super().apply(play)
-        play.put(play.get(Body, self.investigator).but(unarmoured=self.unarmoured))
+        play.put(play.get(ClassicBody, self.investigator).but(unarmoured=self.unarmoured))

@@ -13,7 +13,7 @@ from app.features.rolls.asking import ROLL
 from app.rulesets.classic.fights.blows import ClassicHit
 from app.rulesets.classic.rolls.chances import Chance
 from app.rulesets.classic.rolls.checks import Result, attempt, explained
-from app.rulesets.classic.sheets.body import Body
+from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.fights.guns import fire
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
@@ -41,22 +41,28 @@ class Shot(Step, tag="classic.shot"):
 
     def applies(self, table: Table) -> bool:
         if not (
-            self.pulls and self.engagement.can_begin(table) and all(table.find(Body, t) for t in self.pulls[0].targets)
+            self.pulls
+            and self.engagement.can_begin(table)
+            and all(table.find(ClassicBody, t) for t in self.pulls[0].targets)
         ):
             return False
-        weapon, who = self.engagement.arm(table, Weapon), table.get(Body, self.investigator)
+        weapon, who = self.engagement.arm(table, Weapon), table.get(ClassicBody, self.investigator)
         sound = weapon.state == "sound" and weapon.loaded >= self.pulls[0].bullets and not (who.unable() or who.dazed())
         return who.is_skill(weapon.skill) and (sound or (self.engagement.forced and self.first))
 
     def question(self, table: Table) -> Question:
         weapon, pull = self.engagement.arm(table, Weapon), self.pulls[0]
-        chance = pull.chance.but(skill=table.get(Body, self.investigator).skill(weapon.skill))
-        title = _("Shoot at {name}", name=tuple(table.get(Body, each).name for each in pull.targets))
+        chance = pull.chance.but(skill=table.get(ClassicBody, self.investigator).skill(weapon.skill))
+        title = _("Shoot at {name}", name=tuple(table.get(ClassicBody, each).name for each in pull.targets))
         hits = (Choice("hits", _("Hits (1D{n})", n=pull.bullets)),) if pull.bullets > 1 else ()
         return Question(title, ROLL, (weapon.name, *explained(chance)), (*CHECK_DIE, *hits))
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        who, weapon, pull = play.get(Body, self.investigator), self.engagement.arm(play.table, Weapon), self.pulls[0]
+        who, weapon, pull = (
+            play.get(ClassicBody, self.investigator),
+            self.engagement.arm(play.table, Weapon),
+            self.pulls[0],
+        )
         result = attempt(play, who, weapon.skill, pull.chance, spoiled_from=weapon.malfunction)
         if fire(play, weapon, result.roll.total, pull.bullets) and result.success:
             self._import(play, weapon, result)
@@ -69,7 +75,7 @@ class Shot(Step, tag="classic.shot"):
         pull, hits = self.pulls[0], 1
         if pull.bullets > 1:
             hits = play.dice.roll(self.investigator, "hits", Expression((Dice(1, pull.bullets),))).total
-            play.tell_player(play.get(Body, self.investigator), VolleyLanded(hits=hits, bullets=pull.bullets))
+            play.tell_player(play.get(ClassicBody, self.investigator), VolleyLanded(hits=hits, bullets=pull.bullets))
         for bullet in range(hits):
             hit = ClassicHit(
                 investigator=self.investigator,

@@ -16,7 +16,7 @@ from app.engine.table import Table
 from app.features.rolls.asking import ROLL
 from app.rulesets.classic.fights.wounds import hurt
 from app.rulesets.classic.rolls.checks import SkillRoll, resist
-from app.rulesets.classic.sheets.body import Body
+from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.fights.combat import Blow
 from app.rulesets.percentile.fights.wounds import DamageRolled, SetCondition, living
 from app.rulesets.percentile.rolls.rolls import CON_DIE, against, endure
@@ -26,7 +26,7 @@ METRES_A_DIE = 3
 BREATH = Term("Breath", "Souffle")
 
 
-def _suffer(play: Play, who: Body, dice: Expression) -> Sequence[Step]:
+def _suffer(play: Play, who: ClassicBody, dice: Expression) -> Sequence[Step]:
     roll = play.dice.roll(who.id, "damage", dice)
     if dice.dice:
         play.tell_player(who, DamageRolled(dice=str(dice), roll=roll))
@@ -56,7 +56,7 @@ class BreakFall(SkillRoll, tag="classic.break_fall"):
         return replace(question, text=(*question.text, stakes), dice=(*question.dice, Choice("damage", _("Damage"))))
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
-        return _suffer(play, play.get(Body, self.investigator), _d6(self.dice - success))
+        return _suffer(play, play.get(ClassicBody, self.investigator), _d6(self.dice - success))
 
 
 class Fall(PrivateCommand):
@@ -70,7 +70,7 @@ class Fall(PrivateCommand):
 
     def apply(self, play: Play) -> None:
         dice = self.metres // METRES_A_DIE
-        for who in (play.get(Body, each.id) for each in living(play, self)):
+        for who in (play.get(ClassicBody, each.id) for each in living(play, self)):
             play.tell_all(who, Fell(metres=self.metres))
             if dice and self.jump and not who.unable() and not _is_settled(play, who):
                 play.run(BreakFall(investigator=who.id, dice=dice, forced=True))
@@ -78,7 +78,7 @@ class Fall(PrivateCommand):
                 play.run(*_suffer(play, who, _d6(dice)))
 
 
-def _is_settled(play: Play, who: Body) -> bool:
+def _is_settled(play: Play, who: ClassicBody) -> bool:
     """Damage that is typed in would be lost while a Jump roll waited."""
     return play.asking == "everyone" and play.dice.holds(who.id, "damage") and not play.dice.holds(who.id, "check")
 
@@ -126,21 +126,21 @@ class HoldBreath(Step, tag="classic.hold_breath"):
     urgent: ClassVar = True
 
     def applies(self, table: Table) -> bool:
-        return "suffocating" in table.get(Body, self.investigator).conditions
+        return "suffocating" in table.get(ClassicBody, self.investigator).conditions
 
     def question(self, table: Table) -> Question:
-        who = table.get(Body, self.investigator)
+        who = table.get(ClassicBody, self.investigator)
         dice = (*CON_DIE, Choice("damage", _("Damage ({dice})", dice="1D6")))
         return Question(BREATH, ROLL, (against(who.breath * who.characteristics["CON"]),), dice)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        who = play.get(Body, self.investigator)
+        who = play.get(ClassicBody, self.investigator)
         holds = who.breath > 0 and endure(play, who, BREATH, who.breath * who.characteristics["CON"])
         who = play.put(who.but(breath=max(1, who.breath - 1) if holds else 0))
         return () if holds else _suffer(play, who, parse("1D6"))
 
 
-def gasp(play: Play, who: Body) -> None:
+def gasp(play: Play, who: ClassicBody) -> None:
     """Once a roll has failed there is nothing left to ask."""
     if (step := HoldBreath(investigator=who.id)).applies(play.table):
         if who.breath:

@@ -9,7 +9,7 @@ from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.rulesets.classic.rolls.checks import SkillRoll
-from app.rulesets.classic.sheets.body import Body
+from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.fights.care import note_try
 from app.rulesets.percentile.fights.wounds import keep, tell_healed
@@ -18,14 +18,14 @@ from app.words import Phrase, Term, _
 D3 = parse("1D3")
 
 
-def beyond_care(patient: Body, skill: str) -> Phrase | None:
+def beyond_care(patient: ClassicBody, skill: str) -> Phrase | None:
     takes_charge = skill == "medicine" and patient.wounds and not patient.cared_for
     if takes_charge or "bleeding" in patient.conditions or any(not each.treated for each in patient.wounds):
         return None
     return _("{name} has no wound that this could still help.", name=patient.name)
 
 
-def _heal(play: Play, after: Body, by: Term | str | None = None) -> None:
+def _heal(play: Play, after: ClassicBody, by: Term | str | None = None) -> None:
     tell_healed(play, after, by)
     whole = after.hit_points >= after.most_hit_points
     keep(play, after.but(cared_for=after.cared_for and not whole).reckoned())
@@ -37,19 +37,19 @@ class Tending(SkillRoll, tag="classic.tending"):
     patient: str
 
     def applies(self, table: Table) -> bool:
-        patient = table.find(Body, self.patient)
+        patient = table.find(ClassicBody, self.patient)
         return super().applies(table) and patient is not None and not patient.dead
 
     def question(self, table: Table) -> Question:
         question = super().question(table)
-        text = (table.get(Body, self.patient).name, *question.text)
+        text = (table.get(ClassicBody, self.patient).name, *question.text)
         return replace(question, text=text, dice=(*question.dice, Choice("healing", _("Healing"))))
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
         note_try(play, self.investigator, self.patient, self.skill)
         if not success:
             return ()
-        patient, wounds, regained = play.get(Body, self.patient), [], 0
+        patient, wounds, regained = play.get(ClassicBody, self.patient), [], 0
         for wound in patient.wounds:
             points = 0 if wound.treated else min(wound.left, play.dice.roll(self.investigator, "healing", D3).total)
             regained += points
@@ -59,7 +59,7 @@ class Tending(SkillRoll, tag="classic.tending"):
             wounds=tuple(wounds),
             cared_for=patient.cared_for or self.skill == "medicine",
         )
-        _heal(play, after.in_range().under(without=["bleeding"]), patient.skill_list.name(self.skill))
+        _heal(play, after.in_range().under(without=["bleeding"]), patient.rules.skills.name(self.skill))
         return ()
 
 

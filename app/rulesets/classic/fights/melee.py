@@ -19,7 +19,7 @@ from app.rulesets.classic.fights.blows import ClassicHit
 from app.rulesets.classic.fights.order import Fighter, Grip
 from app.rulesets.classic.rolls.chances import Chance
 from app.rulesets.classic.rolls.checks import attempt, explained
-from app.rulesets.classic.sheets.body import Body, arms_for, chance_at
+from app.rulesets.classic.sheets.body import ClassicBody, arms_for, chance_at
 from app.rulesets.classic.sheets.locations import Key
 from app.rulesets.percentile.fights.guns import disable
 from app.rulesets.percentile.fights.weapons import Weapon
@@ -29,7 +29,7 @@ from app.words import Phrase, Term, _
 GRAPPLE = "grapple"
 
 
-def chance_with(table: Table, who: Body, weapon: Weapon, skill: str | None = None) -> Chance:
+def chance_with(table: Table, who: ClassicBody, weapon: Weapon, skill: str | None = None) -> Chance:
     """A weapon takes its arm whatever its skill is called."""
     fighter = fighter_of(table, Fighter, who.id)
     like = {"hands": weapon.skill, "handgun": "handgun", "blade": "knife", "blunt": "club"}.get(weapon.kind, "rifle")
@@ -69,7 +69,7 @@ def _holding(table: Table, fighter: Fighter, weapon: Weapon) -> Fighter:
     return fighter.but(wielded=weapon.id, drawn=None, ready=False)
 
 
-def seize(play: Play, who: Body, opponent: Body, weapon: Weapon) -> None:
+def seize(play: Play, who: ClassicBody, opponent: ClassicBody, weapon: Weapon) -> None:
     fighter = fighting(play, Fighter, who.id)
     taken = fighter.grip == Grip(weapon=weapon.id, ripe=True)
     play.tell_all(who, Grappled(name=opponent.name, weapon=weapon.name, taken=taken))
@@ -94,17 +94,17 @@ class Strike(Step, tag="classic.strike"):
     defence: str | None
 
     def applies(self, table: Table) -> bool:
-        if not (self.engagement.can_begin(table) and table.get(Body, self.investigator).is_skill(self.skill)):
+        if not (self.engagement.can_begin(table) and table.get(ClassicBody, self.investigator).is_skill(self.skill)):
             return False
         return self.engagement.forced or self.engagement.arm(table, Weapon).state == "sound"
 
     def question(self, table: Table) -> Question:
-        chance = self.chance.but(skill=table.get(Body, self.investigator).skill(self.skill))
-        title = _("Attack {name}", name=table.get(Body, self.engagement.target).name)
+        chance = self.chance.but(skill=table.get(ClassicBody, self.investigator).skill(self.skill))
+        title = _("Attack {name}", name=table.get(ClassicBody, self.engagement.target).name)
         return Question(title, ROLL, (self.engagement.arm(table, Weapon).name, *explained(chance)), CHECK_DIE)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        result = attempt(play, play.get(Body, self.investigator), self.skill, self.chance)
+        result = attempt(play, play.get(ClassicBody, self.investigator), self.skill, self.chance)
         if self.thrown:
             disable(play, self.engagement.arm(play.table, Weapon), "dropped")
         if not result.success:
@@ -138,7 +138,7 @@ class Defend(Step, tag="classic.defend"):
 
     def options(self, table: Table) -> dict[str, tuple[str, Chance, Phrase]]:
         """Each with its skill, its chance and its label."""
-        who = table.get(Body, self.investigator)
+        who = table.get(ClassicBody, self.investigator)
         options = {"dodge": ("dodge", chance_at(who, "dodge"), _("Dodge"))}
         held = [each for each in arms(table, Weapon, who.id) if each.state == "sound" and each.kind != "handgun"]
         for weapon in (each for each in held if each.id == "fist" or table.find(Weapon, each.id)):
@@ -151,8 +151,8 @@ class Defend(Step, tag="classic.defend"):
         return options
 
     def objection(self, table: Table, option: str) -> Phrase | None:
-        who, engagement = table.get(Body, self.investigator), self.strike.engagement
-        attacker, fighter = table.get(Body, engagement.attacker), fighter_of(table, Fighter, who.id)
+        who, engagement = table.get(ClassicBody, self.investigator), self.strike.engagement
+        attacker, fighter = table.get(ClassicBody, engagement.attacker), fighter_of(table, Fighter, who.id)
         used, shield = fighter.used if fighter else (), table.find(Weapon, option.removeprefix("parry:"))
         if who.unable() or option == "dodge":
             return who.unable() or (
@@ -184,7 +184,7 @@ class Defend(Step, tag="classic.defend"):
             for key, (_skill, chance, label) in self.options(table).items()
         }
         return Question(
-            _("{name} attacks", name=table.get(Body, engagement.attacker).name),
+            _("{name} attacks", name=table.get(ClassicBody, engagement.attacker).name),
             (*(choices[key] for key in allowed), Choice("none", _("Take the blow"))),
             (engagement.arm(table, Weapon).name,),
             (Choice("defence", _("D100")),),
@@ -192,7 +192,7 @@ class Defend(Step, tag="classic.defend"):
         )
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        who, option = play.get(Body, self.investigator), self._chosen(play, reply.choice)
+        who, option = play.get(ClassicBody, self.investigator), self._chosen(play, reply.choice)
         if option == "none":
             self._connect(play)
             return ()
@@ -205,7 +205,12 @@ class Defend(Step, tag="classic.defend"):
         if not attempt(play, who, skill, chance, "defence").success:
             self._connect(play)
         elif option == "disarm":
-            seize(play, who, play.get(Body, self.strike.investigator), self.strike.engagement.arm(play.table, Weapon))
+            seize(
+                play,
+                who,
+                play.get(ClassicBody, self.strike.investigator),
+                self.strike.engagement.arm(play.table, Weapon),
+            )
         elif shield and shield.kind != "hands":
             self._connect(play, shield.id)
         elif option != "dodge":
@@ -225,7 +230,7 @@ class Defend(Step, tag="classic.defend"):
 
     def _connect(self, play: Play, parried_by: str | None = None) -> None:
         strike, weapon = self.strike, self.strike.engagement.arm(play.table, Weapon)
-        attacker, victim = play.get(Body, strike.investigator), play.get(Body, self.investigator)
+        attacker, victim = play.get(ClassicBody, strike.investigator), play.get(ClassicBody, self.investigator)
         if weapon.skill == GRAPPLE:
             if not parried_by:
                 _grapple(play, attacker, victim)
@@ -244,7 +249,7 @@ class Defend(Step, tag="classic.defend"):
         hit.follow(play, self.typed)
 
 
-def _grapple(play: Play, who: Body, opponent: Body) -> None:
+def _grapple(play: Play, who: ClassicBody, opponent: ClassicBody) -> None:
     grip = fighting(play, Fighter, who.id).grip
     weapon = play.table.find(Weapon, grip.weapon) if grip and grip.ripe else None
     if weapon and weapon.owner == opponent.id:

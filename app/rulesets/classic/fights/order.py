@@ -6,7 +6,7 @@ from typing import Self
 from app.engine.models.tagged import Frozen
 from app.engine.table import Table
 from app.features.fights.order import Place, Stance
-from app.rulesets.classic.sheets.body import Body
+from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.fights import order
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.words import Phrase, Words, _
@@ -29,7 +29,7 @@ class Fighter(order.Fighter, tag="classic.fighter"):
     grip: Grip | None = None
 
     def places(self, table: Table) -> Sequence[Place]:
-        who, gun = table.get(Body, self.who), self.gun(table)
+        who, gun = table.get(ClassicBody, self.who), self.gun(table)
         dexterity = who.characteristics["DEX"] // (2 if self.surprise != "none" else 1)
         if gun is None:
             return [Place(dexterity, sequence=2)] * who.attacks_per_round
@@ -38,7 +38,7 @@ class Fighter(order.Fighter, tag="classic.fighter"):
         return [Place(dexterity, sequence=shot + 1) for shot in range(gun.shots)]
 
     def stances(self, table: Table) -> Sequence[Stance]:
-        stances, gun, who = list(super().stances(table)), self.gun(table), table.get(Body, self.who)
+        stances, gun, who = list(super().stances(table)), self.gun(table), table.get(ClassicBody, self.who)
         if gun and gun.kind == "rifle":
             stances.append(Stance(PRECISION, _("Precision shot"), self.aiming))
         if self.left_hand or who.part("right_arm").effect:
@@ -66,7 +66,7 @@ class Fighter(order.Fighter, tag="classic.fighter"):
         return [*super().marks(), *(word for shown, word in said if shown)]
 
     def barred(self, table: Table) -> Phrase | None:
-        return super().barred(table) or table.get(Body, self.who).dazed()
+        return super().barred(table) or table.get(ClassicBody, self.who).dazed()
 
     def takes_precise_aim(self, weapon: Weapon) -> bool:
         return self.aiming and self.ready and self.wielded == weapon.id

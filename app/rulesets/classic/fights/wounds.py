@@ -12,7 +12,7 @@ from app.features.fights.order import fighter_of
 from app.features.rolls.asking import ROLL
 from app.rulesets.classic.fights.order import Fighter
 from app.rulesets.classic.options import options
-from app.rulesets.classic.sheets.body import Body
+from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.classic.sheets.locations import LOCATIONS, NAMES, Key, struck
 from app.rulesets.classic.sheets.skills import ONE_ARM
 from app.rulesets.percentile.fights.combat import Blow
@@ -40,23 +40,23 @@ class PartLost(Fact, tag="classic.part_lost"):
         return Telling(_("{name}: {value}", name=location.name, value=effect), tone="bad")
 
 
-def aim(play: Play, who: Body, blow: Blow) -> Key | None:
+def aim(play: Play, who: ClassicBody, blow: Blow) -> Key | None:
     located = options(play.table).hit_locations and not blow.area
     return struck(play.dice.roll(who.id, "location", D20).total) if located else None
 
 
-def armour_against(who: Body, blow: Blow, place: Key | None) -> int:
+def armour_against(who: ClassicBody, blow: Blow, place: Key | None) -> int:
     bare = bool(who.unarmoured) if blow.area else place in who.unarmoured
     return min(who.armour, blow.amount) if blow.armour_counts and not bare else 0
 
 
-def hurt(play: Play, who: Body, blow: Blow) -> Sequence[Step]:
+def hurt(play: Play, who: ClassicBody, blow: Blow) -> Sequence[Step]:
     place = aim(play, who, blow)
     armour = armour_against(who, blow, place)
     return wound(play, who, blow.amount - armour, place, armour)
 
 
-def wound(play: Play, who: Body, lost: int, place: Key | None, armour: int) -> Sequence[Step]:
+def wound(play: Play, who: ClassicBody, lost: int, place: Key | None, armour: int) -> Sequence[Step]:
     after = who.adjusted("hit_points", -lost)
     if lost:
         after = after.wounded(Wound(damage=lost, left=lost, minute=play.clock.minute, location=place))
@@ -67,7 +67,7 @@ def wound(play: Play, who: Body, lost: int, place: Key | None, armour: int) -> S
     return [Shock(investigator=who.id)] if 2 * lost >= who.hit_points else ()
 
 
-def _maimed(play: Play, before: Body, after: Body, place: Key) -> Body:
+def _maimed(play: Play, before: ClassicBody, after: ClassicBody, place: Key) -> ClassicBody:
     location, part = LOCATIONS[place], after.part(place)
     if part.current > 0:
         return after
@@ -80,7 +80,7 @@ def _maimed(play: Play, before: Body, after: Body, place: Key) -> Body:
     return after.under("bleeding") if severed or place == "chest" else after
 
 
-def _let_go(play: Play, who: Body, arm: Key) -> None:
+def _let_go(play: Play, who: ClassicBody, arm: Key) -> None:
     if (fighter := fighter_of(play.table, Fighter, who.id)) is None:
         return
     for weapon in play.table.owned(Weapon, who.id):
@@ -99,14 +99,14 @@ class Shock(Step, tag="classic.shock"):
     urgent: ClassVar = True
 
     def applies(self, table: Table) -> bool:
-        return not table.get(Body, self.investigator).unable()
+        return not table.get(ClassicBody, self.investigator).unable()
 
     def question(self, table: Table) -> Question:
-        value = 5 * table.get(Body, self.investigator).characteristics["CON"]
+        value = 5 * table.get(ClassicBody, self.investigator).characteristics["CON"]
         return Question(SHOCK, ROLL, (_("to stay conscious"), against(value)), CON_DIE)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        who = play.get(Body, self.investigator)
+        who = play.get(ClassicBody, self.investigator)
         if not endure(play, who, SHOCK, 5 * who.characteristics["CON"]):
             keep(play, who.but(out_cold=True).reckoned())
         return ()
@@ -121,13 +121,13 @@ class Bled(Fact, tag="classic.bled"):
         return Telling(_("Loses {n} HP", n=self.points), (_("bleeding"),), "bad")
 
 
-def bleed(play: Play, who: Body) -> None:
+def bleed(play: Play, who: ClassicBody) -> None:
     if "bleeding" in who.conditions:
         play.tell_player(who, Bled(points=1))
         keep(play, who.adjusted("hit_points", -1).reckoned())
 
 
-def count_down(play: Play, who: Body) -> None:
+def count_down(play: Play, who: ClassicBody) -> None:
     if "stunned" in who.conditions:
         who = who.but(stunned_for=max(0, who.stunned_for - 1))
         who = who if who.stunned_for else who.under(without=["stunned"])

@@ -16,7 +16,7 @@ from app.engine.table import Table
 from app.features.rolls.asking import ROLL, RollSeen, roll_or_ask
 from app.refusal_codes import Code
 from app.rulesets.classic.rolls.chances import LEVELS, Chance, Level, level, resistance
-from app.rulesets.classic.sheets.body import Body, arms_for, chance_at
+from app.rulesets.classic.sheets.body import ClassicBody, arms_for, chance_at
 from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against, as_believed, can_roll, rollable, tick
 from app.rulesets.percentile.rolls.skill_names import skill_to_roll
@@ -57,7 +57,7 @@ class Result(NamedTuple):
 
 def attempt(
     play: Play,
-    who: Body,
+    who: ClassicBody,
     skill: str,
     chance: Chance,
     name: str = "check",
@@ -98,19 +98,19 @@ class SkillRoll(Step, tag="classic.skill_roll"):
     def applies(self, table: Table) -> bool:
         return can_roll(table, self.investigator, self.skill, self.forced)
 
-    def chance(self, who: Body) -> Chance:
+    def chance(self, who: ClassicBody) -> Chance:
         chance = chance_at(who, self.skill, arms_for(self.skill, self.left_hand))
         return chance.with_("multiple", times=self.times if self.skill in CHARACTERISTICS else 1).with_(
             "keeper", self.modifier
         )
 
     def question(self, table: Table) -> Question:
-        who = table.get(Body, self.investigator)
+        who = table.get(ClassicBody, self.investigator)
         title = _("Roll {skill}", skill=who.number(self.skill).name)
         return Question(title, ROLL, explained(self.chance(who)), CHECK_DIE)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        who = play.get(Body, self.investigator)
+        who = play.get(ClassicBody, self.investigator)
         return self.rolled(play, attempt(play, who, self.skill, self.chance(who), secret=self.secret).success)
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:

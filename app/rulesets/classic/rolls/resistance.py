@@ -15,7 +15,7 @@ from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.classic.rolls.chances import resistance
 from app.rulesets.classic.rolls.checks import resist
-from app.rulesets.classic.sheets.body import Body
+from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
 from app.words import Phrase, Term, Words, _
 
@@ -42,7 +42,7 @@ class Strive(Step, tag="classic.strive"):
         seen = (
             (None, None) if self.secret else (fact.but(figures=None), RollSeen(skill=RESISTANCE, success=fact.success))
         )
-        play.tell(play.get(Body, self.investigator), fact, *seen)
+        play.tell(play.get(ClassicBody, self.investigator), fact, *seen)
         return ()
 
 
@@ -60,7 +60,7 @@ class ResistanceRoll(Command):
     secret: bool = False
 
     def apply(self, play: Play) -> None:
-        who = play.get(Body, self.investigator)
+        who = play.get(ClassicBody, self.investigator)
         if reason := who.unable():
             play.forbid(Code.UNABLE, reason)
         mine, passive = who.number(self.characteristic), self._passive(play)
@@ -74,7 +74,9 @@ class ResistanceRoll(Command):
         if self.opponent == self.investigator:
             raise Refusal(Code.SAME_SIDE, _("An opposed roll takes two."), field="opponent")
         if self.opponent:
-            return play.get(Body, self.opponent).number(self.opponent_characteristic or self.characteristic).current
+            return (
+                play.get(ClassicBody, self.opponent).number(self.opponent_characteristic or self.characteristic).current
+            )
         if self.opponent_value is None:
             raise Refusal(Code.INVALID, _("Name another investigator, or give a value."), field="opponent_value")
         return self.opponent_value

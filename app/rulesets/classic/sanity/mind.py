@@ -23,10 +23,11 @@ from app.rulesets.percentile.sanity.bouts import ChooseForm
 from app.rulesets.percentile.sanity.insanity import InsanityChanged, enter
 from app.rulesets.percentile.sanity.losses import Cause
 from app.rulesets.percentile.sanity.mind import Mind
-from app.rulesets.percentile.sheets.sheet import Bout, Form
+from app.rulesets.percentile.sheets.sheet import SHOCK, Bout, Consequence, Form
 from app.words import Phrase, Words, _, ngettext
 
 ROUNDS, HOURS, MONTHS = parse("1D10+4"), parse("1D10×10"), parse("1D6")
+BACKFIRES = 96
 
 
 def _length_shown(length: int, long: bool) -> Phrase:
@@ -129,6 +130,22 @@ def _insane_until(sheet: Sheet, minute: int) -> Sheet:
 
 
 class ClassicMind(Mind[Sheet]):
+    def consequence(self, sheet: Sheet, lost: int, minute: int) -> Consequence:
+        if sheet.insanity == "indefinite":
+            return "nothing"
+        earlier, fifth = sheet.this_hour(minute)
+        return "indefinite" if earlier + lost >= fifth else "idea_roll" if lost >= SHOCK else "nothing"
+
+    def towards_a_fifth(self, sheet: Sheet, minute: int) -> Phrase | None:
+        lost, fifth = sheet.this_hour(minute)
+        return _("Lost this hour: {lost} of {fifth}", lost=lost, fifth=fifth) if lost else None
+
+    def form(self, bout: Bout) -> Form:
+        return SHORT[bout.kind]
+
+    def analysis_backfires(self, sheet: Sheet, roll: int, skill: int) -> bool:
+        return roll >= BACKFIRES
+
     def can_understand(self, sheet: Sheet) -> bool:
         return sheet.insanity in ("none", "temporary")
 

@@ -3,46 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import ClassVar, Self
+from typing import Self
 
-from app.dice.notation import MOST_DICE, Expression, parse
-from app.engine.characters import Sign, Track
+from app.engine.characters import Sign
 from app.rulesets.classic.rolls.chances import Chance
 from app.rulesets.classic.sheets.locations import LOCATIONS, Key
-from app.rulesets.classic.sheets.skills import BOTH_ARMS, ONE_ARM, SKILLS
+from app.rulesets.classic.sheets.skills import BOTH_ARMS, ONE_ARM
 from app.rulesets.percentile.fights import creatures
 from app.rulesets.percentile.fights.combat import Part
-from app.rulesets.percentile.sheets import body, characteristics
-from app.rulesets.percentile.sheets.body import CONDITIONS, LUCK, TRACKS, Condition, Outcome, aliases
-from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
-from app.words import Phrase, Term, _, ngettext
+from app.rulesets.percentile.sheets.body import CONDITIONS, Body, Condition
+from app.words import Phrase, _, ngettext
 
-# The rolls of five times a characteristic.
-FIVEFOLD: dict[str, tuple[Term, characteristics.Key]] = {
-    "idea": (Term("Idea", "Idée"), "INT"),
-    LUCK: (TRACKS[LUCK][0], "POW"),
-    "know": (Term("Know", "Connaissance"), "EDU"),
-}
 FAINTS_AT = 2
 FIRST_BREATH = 10
 
-_UNUSUAL_DICE = {"SIZ": "2D6+6", "INT": "2D6+6", "EDU": "3D6+3"}
 
-
-def damage_bonus(bulk: int) -> Expression:
-    """For STR and SIZ together."""
-    for most, dice in ((12, "-1D6"), (16, "-1D4"), (24, "0"), (32, "1D4"), (40, "1D6")):
-        if bulk <= most:
-            return parse(dice)
-    return parse(f"{min(MOST_DICE, 2 + (bulk - 41) // 16)}D6")
-
-
-class Body(body.Body):
-    skill_list: ClassVar = SKILLS
-    not_skills: ClassVar = aliases(**{key: name for key, (name, _of) in FIVEFOLD.items()})
-    dice: ClassVar = {key: parse(_UNUSUAL_DICE.get(key, "3D6")) for key in CHARACTERISTICS}
-    least_hit_points: ClassVar = -999
-
+class ClassicBody(Body):
     # From shock or a knock-out: until `wakes_at`, or else until the keeper says.
     out_cold: bool = False
     stunned_for: int = 0
@@ -51,22 +27,6 @@ class Body(body.Body):
     severed: tuple[Key, ...] = ()
     # The parts that armour leaves bare.
     unarmoured: tuple[Key, ...] = ()
-
-    @staticmethod
-    def grade(roll: int, value: int) -> Outcome:
-        return "success" if roll <= min(value, 99) else "failure"
-
-    @property
-    def usual_hit_points(self) -> int:
-        return (self.characteristics["CON"] + self.characteristics["SIZ"] + 1) // 2
-
-    @property
-    def damage_bonus(self) -> Expression:
-        return damage_bonus(self.characteristics["STR"] + self.characteristics["SIZ"])
-
-    def rollable(self) -> list[Track]:
-        fivefold = (Track(key, name, 5 * self.characteristics[of]) for key, (name, of) in FIVEFOLD.items())
-        return [*super().rollable(), *fivefold]
 
     def part(self, key: Key) -> Part:
         location, severed = LOCATIONS[key], key in self.severed
@@ -121,12 +81,12 @@ def arms_for(skill: str, left_hand: bool = False) -> tuple[Key, ...]:
     return ("left_arm" if left_hand else "right_arm",) if group in ONE_ARM else ()
 
 
-def chance_at(who: Body, skill: str, arms: Sequence[Key] | None = None) -> Chance:
+def chance_at(who: ClassicBody, skill: str, arms: Sequence[Key] | None = None) -> Chance:
     """Halved by a wounded arm, and nothing with a useless one."""
     parts = [who.part(arm) for arm in (arms_for(skill) if arms is None else arms)]
     useless, wounded = any(part.current <= 0 for part in parts), any(part.current < part.most for part in parts)
     return Chance(skill=who.number(skill).current).with_("arm", times=0 if useless else Fraction(1, 1 + wounded))
 
 
-class Creature(Body, creatures.Creature, tag="classic.creature"):
+class Creature(ClassicBody, creatures.Creature, tag="classic.creature"):
     pass

@@ -2,18 +2,12 @@
 
 from typing import Literal
 
-from app.engine.play import Play
-from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.downtime.treatment import SetTreatment
 from app.rulesets.percentile.sheets.editing import AddPercentileInvestigator
-from app.rulesets.percentile.sheets.sheet import Sheet as PercentileSheet
 
 
 class AddClassicInvestigator(AddPercentileInvestigator):
     """Add an investigator. Tracks start full, and Sanity at POW×5."""
-
-    def new_sheet(self, play: Play) -> PercentileSheet:
-        return self.written(play, Sheet)
 
 
 class SetTherapy(SetTreatment):

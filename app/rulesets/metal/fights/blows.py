@@ -25,7 +25,7 @@ from app.rulesets.metal.fights.weapons import Weapon
 from app.rulesets.metal.options import options
 from app.rulesets.metal.rolls.pools import Pool, chance
 from app.rulesets.metal.rolls.rolls import Aspects, PoolRolled, SkillRoll
-from app.rulesets.metal.sheets.body import Body, lay_out
+from app.rulesets.metal.sheets.body import MetalBody, lay_out
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.rulesets.metal.tension.tension import move_counter
 from app.words import Phrase, Term, Words, _
@@ -59,7 +59,7 @@ class Struck(Fact, tag="metal.struck"):
         return Telling(_("Takes a blow of {n}, off effort", n=self.force), tuple(why), "bad")
 
 
-def strike(play: Play, who: Body, force: int, skill: str, terms: tuple[int, int, int, int] | None = None) -> None:
+def strike(play: Play, who: MetalBody, force: int, skill: str, terms: tuple[int, int, int, int] | None = None) -> None:
     """`skill` is the one that they defended with."""
     rupture, seen = _rupture(who, skill), Struck(landed=force > 0)
     felt = seen.but(force=max(0, force), rupture=_rupture(play.believed(who), skill))
@@ -72,10 +72,10 @@ def strike(play: Play, who: Body, force: int, skill: str, terms: tuple[int, int,
     else:
         play.put(who.adjusted("fatigue", excess))
     if excess > KNOCKS_OUT and not who.dead:
-        lay_out(play, play.get(Body, who.id), "dead" if excess > KILLS else "unconscious")
+        lay_out(play, play.get(MetalBody, who.id), "dead" if excess > KILLS else "unconscious")
 
 
-def _rupture(who: Body, skill: str) -> int:
+def _rupture(who: MetalBody, skill: str) -> int:
     score = who.score(who.xp(skill)) if isinstance(who, Sheet) else who.defence if isinstance(who, Creature) else 0
     return 1 + score + who.armour
 
@@ -96,7 +96,7 @@ def _creature_rolls(play: Play, creature: Creature, dice: int, name: Term | str,
 
 def _defenceless(table: Table, who: str) -> bool:
     fighter = fighter_of(table, Fighter, who)
-    return bool(table.get(Body, who).unable() or (fighter and fighter.surprise != "none"))
+    return bool(table.get(MetalBody, who).unable() or (fighter and fighter.surprise != "none"))
 
 
 class Blow(Frozen):
@@ -108,7 +108,7 @@ class Blow(Frozen):
         """A miss is no blow at all."""
         if not pool.success:
             return
-        blow, target = self.but(qualities=pool.qualities), play.get(Body, self.engagement.target)
+        blow, target = self.but(qualities=pool.qualities), play.get(MetalBody, self.engagement.target)
         if _defenceless(play.table, target.id):
             blow.land(play, 0)
         elif isinstance(target, Creature):
@@ -119,7 +119,10 @@ class Blow(Frozen):
     def defended_with(self, table: Table) -> str:
         """A blade in hand can turn anything but a bullet. They go by the skill that they believe the better."""
         table = perceive(table, [self.engagement.target])
-        target, fighter = table.get(Body, self.engagement.target), fighter_of(table, Fighter, self.engagement.target)
+        target, fighter = (
+            table.get(MetalBody, self.engagement.target),
+            fighter_of(table, Fighter, self.engagement.target),
+        )
         fences = fighter and fighter.weapon(table).skill == "swordsman" and isinstance(target, Sheet)
         if not fences or self.engagement.arm(table, Weapon).skill == "marksman":
             return DODGING
@@ -130,7 +133,11 @@ class Blow(Frozen):
         threat = self.engagement.arm(play.table, Weapon).threat
         force = self.qualities + threat - defence - self.cover
         strike(
-            play, play.get(Body, self.engagement.target), force, skill, (self.qualities, threat, defence, self.cover)
+            play,
+            play.get(MetalBody, self.engagement.target),
+            force,
+            skill,
+            (self.qualities, threat, defence, self.cover),
         )
 
 
@@ -141,7 +148,7 @@ class Onslaught(SkillRoll, tag="metal.onslaught"):
         return self.blow.engagement.can_begin(table)
 
     def question(self, table: Table) -> Question:
-        question, target = super().question(table), table.get(Body, self.blow.engagement.target)
+        question, target = super().question(table), table.get(MetalBody, self.blow.engagement.target)
         return replace(question, title=_("Attack {name}", name=target.name), text=(self.name, *question.text))
 
     def conclude(self, play: Play, pool: Pool) -> None:
@@ -153,7 +160,7 @@ class Parry(SkillRoll, tag="metal.parry"):
     forced: bool = True
 
     def applies(self, table: Table) -> bool:
-        return self.blow.engagement.stands(table) and not table.get(Body, self.investigator).dead
+        return self.blow.engagement.stands(table) and not table.get(MetalBody, self.investigator).dead
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         if not _defenceless(play.table, self.investigator):
@@ -164,7 +171,7 @@ class Parry(SkillRoll, tag="metal.parry"):
 
     def question(self, table: Table) -> Question:
         engagement = self.blow.engagement
-        title = _("{name} attacks", name=table.get(Body, engagement.attacker).name)
+        title = _("{name} attacks", name=table.get(MetalBody, engagement.attacker).name)
         text = (engagement.arm(table, Weapon).name, _("defend with {skill}", skill=self.name))
         return replace(super().question(table), title=title, text=text)
 
@@ -191,7 +198,7 @@ class MetalAttack(Attack):
         weapon = self.arm(play.table, Weapon)
         self.engage(play, weapon)
         roll = self._roll(weapon)
-        if isinstance(attacker := play.get(Body, self.attacker), Creature):
+        if isinstance(attacker := play.get(MetalBody, self.attacker), Creature):
             roll.blow.rolled(
                 play, _creature_rolls(play, attacker, attacker.attack + self.difficulty, weapon.name, "opposing")
             )
@@ -199,7 +206,7 @@ class MetalAttack(Attack):
             self.launch(play, roll)
 
     def foresee(self, table: Table) -> Sequence[Forecast]:
-        if isinstance(attacker := table.get(Body, self.attacker), Creature):
+        if isinstance(attacker := table.get(MetalBody, self.attacker), Creature):
             dice, threshold = max(0, attacker.attack + self.difficulty), _threshold(table, attacker)
             figures = ((_("Dice"), dice), (_("Threshold"), threshold), (_("Success"), chance(dice, threshold)))
             return [Forecast(attacker.name, figures)]
@@ -222,7 +229,7 @@ class MetalDamage(PrivateCommand):
     amount: Percentage
 
     def apply(self, play: Play) -> None:
-        chosen = self.chosen(play, Body)
+        chosen = self.chosen(play, MetalBody)
         if not (living := [each for each in chosen if not each.dead]):
             raise Refusal(Code.DEAD, _("{name} is dead.", name=chosen[0].name))
         for who in living:

@@ -12,7 +12,7 @@ from app.features.fights.order import Place, Stance
 from app.rulesets.metal.fights.creatures import Creature
 from app.rulesets.metal.fights.weapons import FISTS, MODELS, Weapon
 from app.rulesets.metal.rolls.aspects import own_assets
-from app.rulesets.metal.sheets.body import Body, lay_out
+from app.rulesets.metal.sheets.body import MetalBody, lay_out
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.words import Term, _
 
@@ -21,7 +21,7 @@ class Fighter(order.Fighter, tag="metal.fighter"):
     aspect: str | None = None
 
     def places(self, table: Table) -> Sequence[Place]:
-        who = table.get(Body, self.who)
+        who = table.get(MetalBody, self.who)
         if isinstance(who, Creature):
             return [Place(who.attack)]
         assert isinstance(who, Sheet)
@@ -29,7 +29,7 @@ class Fighter(order.Fighter, tag="metal.fighter"):
         return [Place(who.score(xp) + edge, xp)]
 
     def stances(self, table: Table) -> Sequence[Stance]:
-        if not isinstance(who := table.get(Body, self.who), Sheet):
+        if not isinstance(who := table.get(MetalBody, self.who), Sheet):
             return []
         held, aspects = self.weapon(table), [each for each in own_assets(who) if not each.flaw]
         return [
@@ -67,5 +67,5 @@ class MetalCombat(Combat):
         return who.armour
 
     def clock_moves(self, play: Play, who: Character) -> None:
-        if isinstance(who, Body) and who.down == "unconscious":
+        if isinstance(who, MetalBody) and who.down == "unconscious":
             lay_out(play, who, None)

@@ -13,14 +13,14 @@ from app.features.fights import creatures
 from app.features.fights.bestiary import AddSpecies
 from app.rulesets.metal.fights.weapons import Threat, Weapon
 from app.rulesets.metal.options import options
-from app.rulesets.metal.sheets.body import Body
+from app.rulesets.metal.sheets.body import MetalBody
 from app.rulesets.metal.sheets.sheet import COUNTERS, EFFORT
 from app.words import Term, Words, _
 
 Dice = Annotated[int, Field(ge=0, le=30), WHOLE]
 
 
-class Creature(Body, creatures.Creature, tag="metal.creature"):
+class Creature(MetalBody, creatures.Creature, tag="metal.creature"):
     attack: int
     defence: int
     effort: int

@@ -17,7 +17,7 @@ Condition = Literal["unconscious", "dead"]
 CONDITIONS: dict[Condition, Phrase] = {"unconscious": _("Unconscious"), "dead": _("Dead")}
 
 
-class Body(Character):
+class MetalBody(Character):
     down: Condition | None = None
 
     @property
@@ -44,7 +44,7 @@ class Downed(Fact, tag="metal.downed"):
         return Telling(name, tone="bad") if self.present else Telling(_("No longer: {state}", state=name), tone="good")
 
 
-def lay_out(play: Play, who: Body, down: Condition | None) -> None:
+def lay_out(play: Play, who: MetalBody, down: Condition | None) -> None:
     if (condition := down or who.down) and down != who.down:
         play.tell_all(play.put(who.but(down=down)), Downed(condition=condition, present=down is not None))
 
@@ -60,6 +60,6 @@ class SetMetalCondition(Command):
     present: bool = True
 
     def apply(self, play: Play) -> None:
-        who = play.get(Body, self.investigator)
+        who = play.get(MetalBody, self.investigator)
         if self.present or who.down == self.condition:
             lay_out(play, who, self.condition if self.present else None)

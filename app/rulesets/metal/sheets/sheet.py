@@ -8,7 +8,7 @@ from app.engine.characters import Insanity, Investigator, Track
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.rulesets.metal.options import MetalOptions, options
-from app.rulesets.metal.sheets.body import Body
+from app.rulesets.metal.sheets.body import MetalBody
 from app.rulesets.metal.sheets.lore import aspect_identity
 from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
 from app.words import Phrase, Term, _
@@ -35,7 +35,7 @@ class Counter(Frozen):
     boxes: int = 0
 
 
-class Sheet(Body, Investigator, tag="metal.investigator"):
+class Sheet(MetalBody, Investigator, tag="metal.investigator"):
     # Only those above their starting experience.
     skills: dict[str, int] = {}
     aspects: tuple[Aspect, ...] = ()

@@ -5,25 +5,12 @@ from dataclasses import dataclass
 
 from app.engine.characters import Sign
 from app.engine.table import Table
-from app.rulesets.metal.books.library import COMPLEXITIES
-from app.rulesets.metal.fights.combat import MetalCombat
-from app.rulesets.metal.fights.weapons import MODELS
 from app.rulesets.metal.rolls.aspects import own_assets
-from app.rulesets.metal.sheets.body import CONDITIONS
 from app.rulesets.metal.sheets.sheet import COUNTERS, Sheet
 from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
 from app.rulesets.metal.tension.events import events
 from app.rulesets.metal.tension.tension import STATES
 from app.words import Term, _
-
-CATALOGUE = {
-    "skills": SKILLS,
-    "counters": COUNTERS,
-    "complexities": COMPLEXITIES,
-    "conditions": CONDITIONS,
-    "models": MODELS,
-    "surprise": MetalCombat.surprise,
-}
 
 
 @dataclass(frozen=True, slots=True)

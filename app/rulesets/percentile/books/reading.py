@@ -102,7 +102,7 @@ class LookUp(StudyStep, tag="percentile.look_up"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         sheet, roll = play.get(Sheet, self.investigator), play.dice.percentile(self.investigator, "check")
-        fact = PageRolled(purpose="lookup", success=sheet.grade(roll.total, self.rating) == "success", roll=roll)
+        fact = PageRolled(purpose="lookup", success=sheet.rules.grade(roll.total, self.rating) == "success", roll=roll)
         play.tell(sheet, fact.but(value=self.rating), fact)
         begin_next(play, self.investigator)
         return ()

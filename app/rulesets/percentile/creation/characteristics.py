@@ -9,6 +9,7 @@ from app.features.creation.stages import Stage
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.creation.draft import PercentileDraft
+from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.words import _
 
@@ -30,7 +31,7 @@ class Makings(Stage[PercentileDraft]):
             raise Refusal(
                 Code.INVALID, _("Place each of these once: {values}.", values=draft.standard), field="characteristics"
             )
-        for key, dice in draft.kind.dice.items():
+        for key, dice in PercentileRules.of(play.table).dice.items():
             if not dice.can_give(value := draft.characteristics[key]):
                 reason = _("{dice} cannot give {total}.", dice=str(dice), total=value)
                 raise Refusal(Code.IMPOSSIBLE_ROLL, reason, field=f"characteristics.{key}")
@@ -41,7 +42,9 @@ class Makings(Stage[PercentileDraft]):
             placed = dict(zip(order, draft.standard, strict=True))
             return draft.but(characteristics={key: placed[key] for key in CHARACTERISTICS})
         return draft.but(
-            characteristics={key: roll(dice, play.dice.chance).total for key, dice in draft.kind.dice.items()}
+            characteristics={
+                key: roll(dice, play.dice.chance).total for key, dice in PercentileRules.of(play.table).dice.items()
+            }
         )
 
     def shown(self, play: Play, draft: PercentileDraft) -> Mapping[str, object]:

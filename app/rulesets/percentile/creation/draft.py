@@ -1,6 +1,5 @@
 """A percentile investigator in the making, and their occupation."""
 
-import builtins
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,9 +14,9 @@ from app.features.creation.occupations import OccupationKey
 from app.features.creation.person import Who
 from app.refusal import Refusal
 from app.refusal_codes import Code
+from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.characteristics import Key, Values
 from app.rulesets.percentile.sheets.editing import Characteristics, Skills
-from app.rulesets.percentile.sheets.sheet import Sheet
 from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.words import Term, _, said
 
@@ -55,7 +54,6 @@ def trade(skills: str, *specialisations: Term, forte: Key = "EDU", credit: int =
 
 
 class PercentileDraft(Draft):
-    kind: ClassVar[builtins.type[Sheet]]
     trades: ClassVar[Mapping[OccupationKey, Trade]]
     # To be placed at will, from the best down.
     standard: ClassVar[tuple[int, ...]]
@@ -77,14 +75,14 @@ class PercentileDraft(Draft):
         return self.characteristics
 
     def trade(self) -> Trade:
-        return (
-            self.trades[self.calling]
-            if self.calling
-            else Trade(tuple(map(self.kind.skill_list.key, self.occupation_skills)))
-        )
+        return self.trades[self.calling] if self.calling else Trade(self.occupation_skills)
+
+    def chosen_skills(self, play: Play) -> list[str]:
+        known = PercentileRules.of(play.table).skills
+        return [known.key(said(name, language_of(play))) for name in self.trade().skills]
 
     def trade_skills(self, play: Play) -> list[str]:
-        return [*(said(key, language_of(play)) for key in self.trade().skills), "credit_rating"]
+        return [*self.chosen_skills(play), "credit_rating"]
 
 
 class Occupation(Who[PercentileDraft]):
@@ -92,7 +90,7 @@ class Occupation(Who[PercentileDraft]):
 
     def check(self, play: Play, draft: PercentileDraft) -> None:
         super().check(play, draft)
-        chosen = set(draft.trade().skills) - {MYTHOS}
+        chosen = set(draft.chosen_skills(play)) - {MYTHOS}
         if not 1 <= len(chosen) <= OCCUPATION_SKILLS:
             reason = _("Choose from 1 to {most} skills for the occupation.", most=OCCUPATION_SKILLS)
             raise Refusal(Code.INVALID, reason, field="occupation_skills")

@@ -10,6 +10,7 @@ from app.features.creation.stages import Stage, pick
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.creation.draft import MAINSTAYS, PercentileDraft
+from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.editing import MOST_SKILLS
 from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.words import Term, _, fold
@@ -57,7 +58,7 @@ class Budget:
 
 
 def budget(play: Play, draft: PercentileDraft) -> Budget:
-    known, trade, values = draft.kind.skill_list, draft.trade_skills(play), draft.grown()
+    known, trade, values = PercentileRules.of(play.table).skills, draft.trade_skills(play), draft.grown()
     # A whole group stands for any of its specialisations.
     keys = [key for key in (*trade, *known.listed) if key in known.listed or key not in known.groups]
     rows = []
@@ -73,7 +74,7 @@ class SkillPoints(Stage[PercentileDraft]):
     fields: ClassVar = ("skills", "new_skill")
 
     def prepared(self, play: Play, draft: PercentileDraft) -> PercentileDraft:
-        known, keys = draft.kind.skill_list, {fold(key): key for key in draft.trade_skills(play)}
+        known, keys = PercentileRules.of(play.table).skills, {fold(key): key for key in draft.trade_skills(play)}
 
         def key_for(name: str) -> str:
             return keys.setdefault(fold(known.key(name)), known.key(name))
@@ -81,7 +82,7 @@ class SkillPoints(Stage[PercentileDraft]):
         skills = {key_for(name): value for name, value in draft.skills.items()}
         if draft.new_skill:
             key = key_for(draft.new_skill)
-            _check_is_a_skill(draft, key, "new_skill")
+            _check_is_a_skill(play, key, "new_skill")
             skills.setdefault(key, known.base(key, draft.grown()))
         return draft.but(skills=skills, new_skill="")
 
@@ -89,7 +90,7 @@ class SkillPoints(Stage[PercentileDraft]):
         if len(draft.skills) > MOST_SKILLS:
             raise Refusal(Code.TOO_MANY_SKILLS, _("A sheet holds at most {most} skills.", most=MOST_SKILLS))
         for key in draft.skills:
-            _check_is_a_skill(draft, key, f"skills.{key}")
+            _check_is_a_skill(play, key, f"skills.{key}")
         spending = budget(play, draft)
         for row in spending.rows:
             if not row.base <= row.value <= max(HIGHEST, row.base):
@@ -124,10 +125,10 @@ class SkillPoints(Stage[PercentileDraft]):
         return {"budget": budget(play, draft), "step": STEP, "highest": HIGHEST, "credit": draft.trade().usual_credit}
 
 
-def _check_is_a_skill(draft: PercentileDraft, key: str, field: str) -> None:
+def _check_is_a_skill(play: Play, key: str, field: str) -> None:
     if key == MYTHOS:
         raise Refusal(Code.NOT_A_SKILL, _("Cthulhu Mythos is the keeper's to adjust."), field=field)
-    if fold(key) in draft.kind.not_skills:
+    if fold(key) in PercentileRules.of(play.table).not_skills:
         raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=key), field=field)
 
 

@@ -24,7 +24,7 @@ REWARD = parse("2D6")
 
 def _masters(sheet: Sheet, key: str, gained: int) -> bool:
     value = sheet.number(key).current
-    return key not in (LUCK, *sheet.mastered) and value < sheet.mastery <= value + gained
+    return key not in (LUCK, *sheet.mastered) and value < sheet.rules.mastery <= value + gained
 
 
 class PhaseBegan(Fact, tag="percentile.development_began"):
@@ -78,7 +78,7 @@ class Improve(Step, tag="percentile.improve"):
         before, (key, *later) = play.get(Sheet, self.investigator), self._left(play.table)
         number, roll = before.number(key), play.dice.percentile(before.id, "check")
         seen = play.believed(before).number(key).current
-        improves = before.improves(key, roll.total)
+        improves = before.rules.improves(before, key, roll.total)
         after = before.adjusted(key, play.dice.roll(before.id, "improvement", D10).total) if improves else before
         play.put(after.with_tick(key, False))
         gained = after.number(key).current - number.current

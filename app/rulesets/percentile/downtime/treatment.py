@@ -63,10 +63,10 @@ class Treatment(Thing, tag="percentile.treatment"):
             play.remove(self)
 
     def month(self, patient: Sheet, roll: int) -> Month:
-        if self.kind == "therapy" and patient.analysis_backfires(roll, self.skill):
+        if self.kind == "therapy" and patient.rules.mind.analysis_backfires(patient, roll, self.skill):
             return "setback"
         if self.kind == "therapy":
-            return "helps" if patient.grade(roll, self.skill) == "success" else "nothing"
+            return "helps" if patient.rules.grade(roll, self.skill) == "success" else "nothing"
         return "setback" if roll >= _SETBACK else "helps" if roll <= _CARE_HELPS[self.kind] else "nothing"
 
     def unique_keys(self) -> Collection[Hashable]:

@@ -21,8 +21,9 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.fights.combat import PercentileCombat
 from app.rulesets.percentile.fights.weapons import Share, Weapon, read_damage
 from app.rulesets.percentile.fights.wounds import Amount
+from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key, bonus_shown
 from app.words import Words, _, ngettext
 
 LARGEST_CHARACTERISTIC = 9999
@@ -42,15 +43,11 @@ class Creature(Body, creatures.Creature):
         numbers = [each for each in self.characteristic_numbers() if each.current]
         return [
             *(_("{name} {value}", name=each.name, value=each.current) for each in numbers),
-            _("{name} {by}", name=self.bonus_name, by=bonus_shown(self)),
-            _("{name} {value}%", name=self.skill_list.name("dodge"), value=self.skill("dodge")),
+            _("{name} {by}", name=self.rules.bonus_name, by=bonus_shown(self.damage_bonus)),
+            _("{name} {value}%", name=self.rules.skills.name("dodge"), value=self.skill("dodge")),
             ngettext("{n} attack a round", "{n} attacks a round", self.attacks_per_round),
+            *self.rules.creature_figures(self),
         ]
-
-
-def bonus_shown(who: Body) -> str:
-    text = str(who.damage_bonus)
-    return f"+{text}" if who.damage_bonus.least > 0 else text
 
 
 class Species(creatures.Species, tag="percentile.species"):
@@ -74,20 +71,24 @@ class Species(creatures.Species, tag="percentile.species"):
         return {"type": "sanity_check", "loss": self.loss, "source": self.name, "is_mythos": self.is_mythos}
 
     def spawn(self, play: Play, name: str) -> Creature:
-        kind, chance = PercentileCombat.of(play.table).creature, play.dice.chance
-        dice = {**kind.dice, **{key: parse(text) for key, text in self.characteristics.items()}}
+        rules, chance = PercentileRules.of(play.table), play.dice.chance
+        dice = {**rules.dice, **{key: parse(text) for key, text in self.characteristics.items()}}
         attacks = [read_attack(play.table, line) for line in self.attacks]
         dodge = {} if self.dodge is None else {"dodge": self.dodge}
-        creature = kind(
-            name=name,
-            species=self.id,
-            characteristics={key: max(0, roll(dice[key], chance).total) for key in CHARACTERISTICS},
-            skills={weapon.skill: value for weapon, value in attacks} | dodge,
-            hit_points=0,
-            armour=self.armour,
-            attacks_per_round=self.attacks_per_round,
+        creature = (
+            PercentileCombat.of(play.table)
+            .creature(
+                name=name,
+                species=self.id,
+                characteristics={key: max(0, roll(dice[key], chance).total) for key in CHARACTERISTICS},
+                skills={weapon.skill: value for weapon, value in attacks} | dodge,
+                hit_points=0,
+                armour=self.armour,
+                attacks_per_round=self.attacks_per_round,
+            )
+            .bound_to(rules)
         )
-        points = max(1, roll(parse(self.hit_points), chance).total if self.hit_points else creature.usual_hit_points)
+        points = max(1, roll(parse(self.hit_points), chance).total if self.hit_points else creature.most_hit_points)
         creature = play.add(creature.but(hit_points=points, full_hit_points=points))
         for weapon, _value in attacks:
             play.add(weapon.but(owner=creature.id))
@@ -107,7 +108,7 @@ def read_attack(table: Table, line: str) -> tuple[Weapon, int]:
     if isinstance(model, Weapon):
         return model.but(skill=name, **given if rest["dice"] else {}), int(match["chance"])
     # Under its own key, a Grapple or a Throw follows the rules for one.
-    skill = PercentileCombat.of(table).creature.skill_list.key(name)
+    skill = PercentileRules.of(table).skills.key(name)
     weapon = Weapon(name=name, skill=skill, kind="hands", damage="0", pointed=bool(rest["impale"]))
     return weapon.but(**given), int(match["chance"])
 

@@ -91,7 +91,7 @@ class Hit(Step, tag="percentile.hit"):
             most=self.most,
             impale=play.dice.roll(attacker.id, "impale", dice).total if self.impale else None,
             bonus=self._bonus(play, attacker),
-            bonus_name=attacker.bonus_name,
+            bonus_name=attacker.rules.bonus_name,
         )
         play.tell_player(attacker, fact)
         held = [each.id for each in play.table.owned(Weapon, attacker.id) if each.state != "stuck"]

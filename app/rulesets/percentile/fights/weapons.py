@@ -135,7 +135,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
 
     def figures(self, holder: Character, keeper: bool) -> Sequence[Words]:
         assert isinstance(holder, Body)
-        sign, short = "+½ " if self.bonus == "half" else "+", holder.bonus_short
+        sign, short = "+½ " if self.bonus == "half" else "+", holder.rules.bonus_short
         bonus = "" if self.bonus == "none" else Term(sign + short.en, sign + short.fr)
         said: list[Words] = [_("{value}%", value=holder.chance(self.skill))]
         said += [_("{dice}{bonus}", dice=self.damage, bonus=bonus)] if self.damage != "0" else []
@@ -153,7 +153,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
 
     def written_out(self, holder: Character) -> dict[str, object]:
         assert isinstance(holder, Body)
-        return dict(self) | {"skill": holder.skill_list.name(self.skill), "silencer": bool(self.silencer)}
+        return dict(self) | {"skill": holder.rules.skills.name(self.skill), "silencer": bool(self.silencer)}
 
     def readiness(self) -> Sequence[Words]:
         if self.clearing:

@@ -10,14 +10,15 @@ from app.features.fights import creatures
 from app.features.imports.importer import Importer
 from app.features.imports.preview import KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks
-from app.rulesets.percentile.fights.creatures import Species, bonus_shown
+from app.rulesets.percentile.fights.creatures import Species
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.imports.scales import average, note_conversion, note_derived, scaled
 from app.rulesets.percentile.imports.skills import with_skills
 from app.rulesets.percentile.imports.species import import_species
 from app.rulesets.percentile.imports.weapons import import_weapon, nearest_model
+from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.body import TRACKS
-from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, bonus_shown
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Language, Words, _
 
@@ -26,22 +27,24 @@ S = TypeVar("S", bound=Sheet)
 
 class PercentileImporter(Importer[S]):
     edition: ClassVar[Edition]
-    kind: type[S]
 
     @abstractmethod
-    def own_fields(self, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> Mapping[str, object]:
+    def own_fields(
+        self, table: Table, who: CharacterRead, values: dict[Key, int], remarks: Remarks
+    ) -> Mapping[str, object]:
         """What the edition adds to a sheet, or changes on it."""
 
     def investigator(self, table: Table, character: CharacterRead, remarks: Remarks) -> tuple[S, Sequence[Weapon]]:
         note_conversion(character.ruleset, self.edition, remarks)
         language, converted = table.the(Setup).language, character.ruleset != self.edition
-        values = {key: self._characteristic(character, key, remarks) for key in KEYS}
+        rules: PercentileRules[S] = PercentileRules.of(table)
+        values = {key: self._characteristic(rules, character, key, remarks) for key in KEYS}
         fields = {"name": character.name, "characteristics": values, "mythos": character.mythos}
-        empty = {"sanity": 0, "hit_points": 0, "magic_points": 0, "armour": character.armour or 0}
-        sheet = self.kind.model_validate({**fields, **empty, **self.own_fields(character, values, remarks)})
+        fields |= self.own_fields(table, character, values, remarks)
+        sheet = rules.new_sheet(**fields, armour=character.armour or 0)
         sheet = _with_tracks(sheet, character, converted, remarks)
         sheet = with_skills(sheet, character, language, converted, remarks)
-        note_derived(_("Damage bonus"), character.damage_bonus, bonus_shown(sheet), remarks)
+        note_derived(_("Damage bonus"), character.damage_bonus, bonus_shown(sheet.damage_bonus), remarks)
         weapons = []
         for read in character.weapons:
             model = nearest_model(table, read)
@@ -54,10 +57,10 @@ class PercentileImporter(Importer[S]):
         return sheet, weapons
 
     def species(self, table: Table, character: CharacterRead, remarks: Remarks) -> Mapping[str, object]:
-        return import_species(table, character, self.edition, self.kind.skill_list, remarks)
+        return import_species(table, character, self.edition, remarks)
 
     def figures(self, sheet: S) -> Sequence[Words]:
-        base = sheet.skill_list.base
+        base = sheet.rules.skills.base
         trained = [each for each in sheet.skill_numbers() if each.current != base(each.key, sheet.characteristics)]
         numbers = [*sheet.characteristic_numbers(), *sorted(trained, key=lambda each: -each.current)]
         return [_("{name} {value}", name=each.name, value=each.current) for each in numbers]
@@ -68,33 +71,34 @@ class PercentileImporter(Importer[S]):
         values |= {TRACKS["hit_points"][1]: species.hit_points} if species.hit_points else {}
         return [*(_("{name} {value}", name=name, value=value) for name, value in values.items()), *species.figures()]
 
-    def _characteristic(self, who: CharacterRead, key: Key, remarks: Remarks) -> int:
+    def _characteristic(self, rules: PercentileRules[S], who: CharacterRead, key: Key, remarks: Remarks) -> int:
         given = who.characteristics.get(key) or who.rolls.get(key)
-        value = scaled(average(given), who.ruleset, self.edition) if given else average(str(self.kind.dice[key]))
+        value = scaled(average(given), who.ruleset, self.edition) if given else average(str(rules.dice[key]))
         kept = min(max(value, 1), 999)
         if not isinstance(given, int) or kept != value:
             remarks.guess(_("{name} had no usable number, and was given {n}.", name=CHARACTERISTICS[key], n=kept))
         return kept
 
     def _skill_for(self, sheet: S, read: WeaponRead, model: Weapon, language: Language) -> str:
-        keys = sheet.skill_list.meant_by(SkillRead(name=read.skill, value=0), language) or (sheet.key_for(read.skill),)
+        keys = sheet.rules.skills.meant_by(SkillRead(name=read.skill, value=0), language) or (
+            sheet.key_for(read.skill),
+        )
         # "Brawl" or "Rifle/Shotgun" may be several skills here, of which the weapon's sort picks one.
-        if model.skill in keys or keys[0] in sheet.skill_list.groups or not sheet.is_skill(keys[0]):
+        if model.skill in keys or keys[0] in sheet.rules.skills.groups or not sheet.is_skill(keys[0]):
             return model.skill
         return keys[0]
 
 
 def _with_tracks(sheet: S, who: CharacterRead, converted: bool, remarks: Remarks) -> S:
-    hit_points, magic = who.hit_points, who.magic_points
+    hit_points, magic, usual = who.hit_points, who.magic_points, sheet.rules.hit_points(sheet)
     # The editions round their hit points in opposite directions.
-    if hit_points and hit_points.max and abs(hit_points.max - sheet.usual_hit_points) > converted:
+    if hit_points and hit_points.max and abs(hit_points.max - usual) > converted:
         sheet = sheet.but(full_hit_points=hit_points.max)
-        usual = sheet.usual_hit_points
         remarks.guess(_("Its {n} hit points are kept, though the rules give {usual}.", n=hit_points.max, usual=usual))
     sheet = sheet.but(
         hit_points=max(0, sheet.most_hit_points - (hit_points.max - hit_points.current if hit_points else 0)),
         magic_points=min(magic.current, sheet.most_magic_points) if magic else sheet.most_magic_points,
-        sanity=who.sanity.current if who.sanity else sheet.starting_sanity,
+        sanity=who.sanity.current if who.sanity else sheet.rules.starting_sanity(sheet),
     ).in_range()
     note_derived(TRACKS["hit_points"][0], hit_points and hit_points.max, sheet.most_hit_points, remarks)
     note_derived(TRACKS["magic_points"][0], magic and magic.max, sheet.most_magic_points, remarks)

@@ -19,7 +19,7 @@ def with_skills(sheet: S, who: CharacterRead, language: Language, converted: boo
     if over := list(found)[MOST_SKILLS:]:
         names = tuple(found.pop(key)[0].name for key in over)
         remarks.leave_out(_("A sheet holds {most} skills. Left out: {names}.", most=MOST_SKILLS, names=names))
-    known, raised, values = sheet.skill_list, [], {}
+    known, raised, values = sheet.rules.skills, [], {}
     for key, skills in found.items():
         value, base = max(each.value for each in skills), known.base(key, sheet.characteristics)
         if converted and value < base:
@@ -40,8 +40,8 @@ def with_skills(sheet: S, who: CharacterRead, language: Language, converted: boo
 def _by_key(sheet: Sheet, who: CharacterRead, language: Language, remarks: Remarks) -> dict[str, list[SkillRead]]:
     found: dict[str, list[SkillRead]] = defaultdict(list)
     for skill in who.skills:
-        for key in sheet.skill_list.meant_by(skill, language) or (sheet.key_for(skill.name),):
-            if key in sheet.not_skills.values():
+        for key in sheet.rules.skills.meant_by(skill, language) or (sheet.key_for(skill.name),):
+            if key in sheet.rules.not_skills.values():
                 remarks.leave_out(_("“{name}” is not a skill.", name=skill.name))
             elif key != MYTHOS:
                 found[next((each for each in found if fold(each) == fold(key)), key)].append(skill)

@@ -8,10 +8,11 @@ from app.features.imports.preview import KEYS, CharacterRead, Edition, Key, Skil
 from app.features.imports.remarks import Remarks
 from app.features.imports.skill_names import meaning
 from app.refusal import Refusal
-from app.rulesets.percentile.fights.combat import PercentileCombat
-from app.rulesets.percentile.fights.creatures import MOST_ATTACKS, bonus_shown, read_attack
+from app.rulesets.percentile.fights.creatures import MOST_ATTACKS, read_attack
 from app.rulesets.percentile.imports.scales import average, note_conversion, note_derived, scaled_dice
 from app.rulesets.percentile.imports.weapons import damage_of, nearest_model
+from app.rulesets.percentile.rules import PercentileRules
+from app.rulesets.percentile.sheets.characteristics import bonus_shown
 from app.rulesets.percentile.sheets.skills import SkillList
 from app.words import _, said
 
@@ -19,9 +20,7 @@ _BONUSES = {"none": "", "half": "+1/2 DB", "full": "+DB"}
 _LONGEST_ATTACK_NAME = 60
 
 
-def import_species(
-    table: Table, who: CharacterRead, edition: Edition, known: SkillList, remarks: Remarks
-) -> dict[str, object]:
+def import_species(table: Table, who: CharacterRead, edition: Edition, remarks: Remarks) -> dict[str, object]:
     note_conversion(who.ruleset, edition, remarks)
     given = {key: who.rolls.get(key) or who.characteristics.get(key) for key in KEYS}
     # A person's missing characteristic is rolled like anybody's. A creature's is one that it does not have.
@@ -39,7 +38,7 @@ def import_species(
         "hit_points": str(who.hit_points.max) if who.hit_points and not rolled else "",
         "armour": who.armour or 0,
         "dodge": who.dodge,
-        "attacks": _attacks(table, who, known, remarks),
+        "attacks": _attacks(table, who, PercentileRules.of(table).skills, remarks),
         "attacks_per_round": min(first_number(who.attacks_per_round) or 1, MOST_ATTACKS),
         "loss": who.loss or "",
         "is_mythos": who.kind == "creature" and bool(who.loss),
@@ -48,9 +47,7 @@ def import_species(
 
 def _compare_bonus(table: Table, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> None:
     if who.damage_bonus and {"STR", "SIZ"} <= values.keys():
-        usual = bonus_shown(
-            PercentileCombat.of(table).creature(name="", species="", characteristics=values, hit_points=0)
-        )
+        usual = bonus_shown(PercentileRules.of(table).damage_bonus(values))
         note_derived(_("Damage bonus"), who.damage_bonus, usual, remarks)
 
 

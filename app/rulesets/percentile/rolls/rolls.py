@@ -45,7 +45,7 @@ class Tested(Fact, tag="percentile.tested"):
 def endure(play: Play, who: Body, name: Term | str, value: int) -> bool:
     """A roll of the body's (`con`), which earns no tick."""
     roll = play.dice.percentile(who.id, "con")
-    fact = Tested(name=name, roll=roll, value=value, success=who.grade(roll.total, value) == "success")
+    fact = Tested(name=name, roll=roll, value=value, success=who.rules.grade(roll.total, value) == "success")
     play.tell(who, fact, fact, RollSeen(skill=name, success=fact.success))
     return fact.success
 
@@ -71,4 +71,4 @@ def can_roll(table: Table, investigator: str, skill: str, forced: bool) -> bool:
     who = table.find(Body, investigator)
     if who is None or (who.unable() and not forced):
         return False
-    return who.is_skill(skill) or skill in who.not_skills.values()
+    return who.is_skill(skill) or skill in who.rules.not_skills.values()

@@ -29,7 +29,7 @@ class RolledUntrained(Fact, tag="percentile.rolled_untrained"):
 
 def skill_to_roll(play: Play, party: Sequence[Body], text: str, insist: bool, field: str = "skill") -> str:
     """As `skill_meant`, and the keeper is told when nobody has it."""
-    key, known = skill_meant(play.table, party, text, insist, field), party[0].skill_list
+    key, known = skill_meant(play.table, party, text, insist, field), party[0].rules.skills
     narrower = [each for each in _in_group(party, [key]) if each != key]
     if narrower and key not in _own(party) and play.by_keeper and not insist:
         # Edition 5.5 lists Art on every sheet, beside the arts that were really learned.
@@ -43,7 +43,7 @@ def skill_meant(table: Table, party: Sequence[Body], text: str, insist: bool = F
     """The key of a skill, a characteristic or a track. With `insist`, a doubtful specialisation is taken as typed."""
     names = _names(party)
     for sheet in party:
-        if (exact := sheet.key_for(text)) in names or exact in sheet.not_skills.values():
+        if (exact := sheet.key_for(text)) in names or exact in sheet.rules.not_skills.values():
             return exact
     meant = _synonyms(table, party, text)
     same = [key for key in names if key in meant or _is_specialisation(table, party, key, meant)]
@@ -77,13 +77,13 @@ def _own(party: Sequence[Body]) -> list[str]:
 
 
 def _names(party: Sequence[Body]) -> Names:
-    known = party[0].skill_list
+    known = party[0].rules.skills
     return {key: known.name(key) for key in (*known.known, *_own(party))}
 
 
 def _synonyms(table: Table, party: Sequence[Body], name: str) -> Sequence[str]:
     """By the names that other editions, languages and tools give it."""
-    return party[0].skill_list.meant_by(SkillRead(name=name, value=0), table.the(Setup).language)
+    return party[0].rules.skills.meant_by(SkillRead(name=name, value=0), table.the(Setup).language)
 
 
 def _is_specialisation(table: Table, party: Sequence[Body], key: str, meant: Sequence[str]) -> bool:
@@ -94,13 +94,13 @@ def _is_specialisation(table: Table, party: Sequence[Body], key: str, meant: Seq
 
 def _in_group(party: Sequence[Body], meant: Sequence[str]) -> list[str]:
     """For the bare name of a group, those of it that are on a sheet."""
-    known = party[0].skill_list
+    known = party[0].rules.skills
     return [key for key in dict.fromkeys((*known.listed, *_own(party))) if known.group_of(key) in meant]
 
 
 def _likeliest(party: Sequence[Body], keys: list[str]) -> list[str]:
     """Of several in one group, the only one that anybody has trained."""
-    known = party[0].skill_list
+    known = party[0].rules.skills
     groups = {known.group_of(key) for key in keys}
     if len(groups) > 1 or None in groups or OWN_LANGUAGE in keys:
         return keys
@@ -109,7 +109,7 @@ def _likeliest(party: Sequence[Body], keys: list[str]) -> list[str]:
 
 
 def _doubts(table: Table, party: Sequence[Body], text: str, untrained: str | None) -> list[str]:
-    known, names = party[0].skill_list, _names(party)
+    known, names = party[0].rules.skills, _names(party)
     group, _colon, special = (untrained or "").partition(":")
     if group == "language" and fold(special) in _MOTHER_TONGUES[table.the(Setup).language]:
         return [OWN_LANGUAGE]

@@ -37,7 +37,7 @@ class SanityRolled(Fact, tag="percentile.sanity_rolled"):
 
     @classmethod
     def of(cls, sheet: Sheet, roll: Roll) -> "SanityRolled":
-        return cls(roll=roll, value=sheet.sanity, outcome=sheet.grade(roll.total, sheet.sanity))
+        return cls(roll=roll, value=sheet.sanity, outcome=sheet.rules.grade(roll.total, sheet.sanity))
 
     def beside(self, seen: "SanityRolled") -> "SanityRolled":
         return self if seen == self else self.but(believed=(seen.outcome, seen.value))

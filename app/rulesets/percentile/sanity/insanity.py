@@ -145,7 +145,7 @@ class IdeaRoll(Step, tag="percentile.idea_roll"):
 
 
 def understands(sheet: Sheet, roll: int) -> bool:
-    return sheet.grade(roll, sheet.idea.current) == "success"
+    return sheet.rules.grade(roll, sheet.idea.current) == "success"
 
 
 def go_permanent(play: Play, sheet: Sheet, reason: Reason = "zero") -> None:

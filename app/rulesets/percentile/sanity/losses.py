@@ -56,7 +56,7 @@ def consequence(sheet: Sheet, lost: int, minute: int) -> Consequence:
     """Of losing that much, for a sheet that has not lost it yet."""
     if lost < 1:
         return "nothing"
-    return "permanent" if lost >= sheet.sanity else sheet.consequence(lost, minute)
+    return "permanent" if lost >= sheet.sanity else sheet.rules.mind.consequence(sheet, lost, minute)
 
 
 def mythos_learned(sheet: Sheet, cause: Cause) -> int:

@@ -9,7 +9,8 @@ from app.engine.rules import Part
 from app.engine.steps import Step
 from app.engine.table import Table
 from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sheets.sheet import Sheet
+from app.rulesets.percentile.sheets.sheet import Bout, Consequence, Form, Sheet
+from app.words import Phrase
 
 S = TypeVar("S", bound=Sheet)
 
@@ -19,6 +20,20 @@ class Mind(Part, ABC, Generic[S]):
 
     # Every insanity opens with a bout, during which nothing more is lost.
     bout_blocks_loss: ClassVar[bool] = False
+
+    @abstractmethod
+    def consequence(self, sheet: S, lost: int, minute: int) -> Consequence:
+        """What losing that much Sanity, short of all, would bring on. The sheet has not lost it yet."""
+
+    @abstractmethod
+    def towards_a_fifth(self, sheet: S, minute: int) -> Phrase | None:
+        """For the keeper: how near indefinite insanity is."""
+
+    @abstractmethod
+    def form(self, bout: Bout) -> Form: ...
+
+    @abstractmethod
+    def analysis_backfires(self, sheet: S, roll: int, skill: int) -> bool: ...
 
     @abstractmethod
     def can_understand(self, sheet: S) -> bool:

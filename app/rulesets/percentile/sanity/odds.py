@@ -58,7 +58,7 @@ def _weigh(sheet: Sheet, losses: Iterable[tuple[int, Fraction]], cause: Cause, m
 
 
 def _losses(sheet: Sheet, horror: Horror) -> list[tuple[int, Fraction]]:
-    ways = Counter(sheet.grade(roll, sheet.sanity) for roll in range(1, 101))
+    ways = Counter(sheet.rules.grade(roll, sheet.sanity) for roll in range(1, 101))
     dice = horror.dice
     return [
         *((lost, chance * ways["success"] / 100) for lost, chance in distribution(dice.success)),

@@ -33,7 +33,7 @@ def lose_sanity(play: Play, sheet: Sheet, fact: SanityLost, cause: Cause) -> Seq
     result, believed = consequence(sheet, lost, minute), play.believed(sheet)
     after = sheet
     if lost:
-        after = play.put(sheet.counting(lost, minute).adjusted("sanity", -lost).but(lucid=False))
+        after = play.put(sheet.with_loss_counted(lost, minute).adjusted("sanity", -lost).but(lucid=False))
     known = bare_change(believed, play.believed(after), "sanity") if cause.secret else SanityLost(lost=lost)
     play.tell(after, fact.but(left=after.sanity), known)
 

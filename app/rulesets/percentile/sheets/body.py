@@ -1,18 +1,21 @@
 """What investigators and creatures both have: characteristics, skills, hit points and wounds."""
 
-from abc import abstractmethod
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
-from typing import ClassVar, Literal, Self
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, Literal, Self, cast
 
 from app.dice.notation import Expression
 from app.engine.characters import Character, Sign, Track
 from app.engine.clock import Clock, Minute
 from app.engine.models.tagged import Frozen
+from app.engine.rules import Rules
 from app.engine.table import Table
 from app.refusal import NotFound
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
-from app.rulesets.percentile.sheets.skills import MYTHOS, SkillList
+from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.words import Phrase, Term, _, fold
+
+if TYPE_CHECKING:
+    from app.rulesets.percentile.rules import PercentileRules
 
 Condition = Literal["major_wound", "bleeding", "suffocating", "stunned", "unconscious", "stabilised", "dying", "dead"]
 Outcome = Literal["success", "failure", "fumble"]
@@ -71,14 +74,7 @@ class CareTried(Frozen):
 
 
 class Body(Character):
-    skill_list: ClassVar[SkillList]
-    not_skills: ClassVar[Mapping[str, str]] = aliases()
-    # How each characteristic is rolled, for a human.
-    dice: ClassVar[Mapping[Key, Expression]]
-    least_hit_points: ClassVar[int] = 0
-    # French has another word for the damage bonus in each edition. In full, and beside a weapon's dice.
-    bonus_name: ClassVar[Term] = DAMAGE_BONUS
-    bonus_short: ClassVar[Term] = Term("DB", "BD")
+    """It holds only what is stored. Every formula is asked of the campaign's rules."""
 
     characteristics: dict[Key, int]
     # Only those that differ from their base value, or are their own.
@@ -99,21 +95,22 @@ class Body(Character):
     resting: bool = False
     cared_for: bool = False
 
-    @staticmethod
-    @abstractmethod
-    def grade(roll: int, value: int) -> Outcome: ...
+    def bound_to(self, rules: Rules) -> Self:
+        # Not a field, so it is never stored. Not a private attribute either, which `==` would compare.
+        return self if vars(self).get("_rules") is rules else self.but(_rules=rules)
 
     @property
-    @abstractmethod
-    def usual_hit_points(self) -> int: ...
-
-    @property
-    @abstractmethod
-    def damage_bonus(self) -> Expression: ...
+    def rules(self) -> "PercentileRules":
+        """Those of its table. For one that is on no table yet, see `PercentileRules.new_sheet`."""
+        return cast("PercentileRules", vars(self)["_rules"])
 
     @property
     def most_hit_points(self) -> int:
-        return self.full_hit_points or self.usual_hit_points
+        return self.full_hit_points or self.rules.hit_points(self)
+
+    @property
+    def damage_bonus(self) -> Expression:
+        return self.rules.damage_bonus(self.characteristics)
 
     @property
     def dead(self) -> bool:
@@ -153,43 +150,43 @@ class Body(Character):
 
     def rollable(self) -> list[Track]:
         """What can be rolled, beside skills."""
-        return self.characteristic_numbers()
+        return [*self.characteristic_numbers(), *self.rules.other_rolls(self)]
 
     def characteristic_numbers(self) -> list[Track]:
         return [Track(key, name, self.characteristics[key]) for key, name in CHARACTERISTICS.items()]
 
     def skill_numbers(self) -> list[Track]:
-        return [Track(key, self.skill_list.name(key), value) for key, value in self.skills.items()]
+        return [Track(key, self.rules.skills.name(key), value) for key, value in self.skills.items()]
 
     def numbers(self) -> Sequence[Track]:
         return [*self.tracks(), *self.skill_numbers()]
 
     def skill(self, key: str) -> int:
-        return self.skills.get(key, self.skill_list.base(key, self.characteristics))
+        return self.skills.get(key, self.rules.skills.base(key, self.characteristics))
 
     def chance(self, key: str) -> int:
         """What a plain roll of a skill is made against, in the state that they are in."""
         return self.skill(key)
 
     def is_skill(self, key: str) -> bool:
-        return key in self.skills or self.skill_list.is_known(key)
+        return key in self.skills or self.rules.skills.is_known(key)
 
     def number(self, name: str) -> Track:
         """Also a characteristic, or a specialisation never trained."""
         key = self.key_for(name)
         if self.is_skill(key):
-            return Track(key, self.skill_list.name(key), self.skill(key))
+            return Track(key, self.rules.skills.name(key), self.skill(key))
         for numbers in (self.tracks, self.rollable):
             if found := next((each for each in numbers() if each.key == key), None):
                 return found
         raise NotFound(_("There is no “{name}” on this sheet.", name=name))
 
     def key_for(self, name: str) -> str:
-        if name in self.skills or name in TRACKS or name in self.skill_list.known:
+        if name in self.skills or name in TRACKS or name in self.rules.skills.known:
             return name
-        if key := self.not_skills.get(fold(name)):
+        if key := self.rules.not_skills.get(fold(name)):
             return key
-        key = self.skill_list.key(name)
+        key = self.rules.skills.key(name)
         return next((own for own in self.skills if fold(own) == fold(key)), key)
 
     def adjusted(self, key: str, by: int) -> Self:
@@ -205,7 +202,7 @@ class Body(Character):
         return self.but(skills={**self.skills, key: value})
 
     def in_range(self) -> Self:
-        points = max(self.least_hit_points, min(self.hit_points, self.most_hit_points))
+        points = max(self.rules.least_hit_points, min(self.hit_points, self.most_hit_points))
         return self.but(hit_points=points, wounds=self.wounds if points < self.most_hit_points else ())
 
     def timers(self) -> Collection[Hashable]:

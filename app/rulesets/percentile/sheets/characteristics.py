@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from app.dice.notation import Expression
 from app.features.imports.characteristics import NAMES
 from app.features.imports.preview import Key as Key
 
@@ -12,3 +13,7 @@ CHARACTERISTICS = NAMES
 
 def in_order(*values: object) -> dict[Key, object]:
     return dict(zip(CHARACTERISTICS, values, strict=False))
+
+
+def bonus_shown(damage_bonus: Expression) -> str:
+    return f"+{damage_bonus}" if damage_bonus.least > 0 else str(damage_bonus)

@@ -1,6 +1,5 @@
 """Writing a sheet."""
 
-import builtins
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -14,6 +13,7 @@ from app.features.imports.preview import SkillRead
 from app.features.sheets.sheets import AddInvestigator, EditSheet
 from app.refusal import Refusal
 from app.refusal_codes import Code
+from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.rulesets.percentile.sheets.skills import MYTHOS
@@ -32,14 +32,14 @@ class AddPercentileInvestigator(AddInvestigator):
     mythos: Percentage = 0
     roll_missing: bool = Field(default=False, description="Roll what is left out.")
 
-    def written(self, play: Play, kind: builtins.type[Sheet], **own: object) -> Sheet:
-        values = {key: self._characteristic(play, kind, key) for key in CHARACTERISTICS}
+    def new_sheet(self, play: Play, **own: object) -> Sheet:
+        """`own` is the fields that the edition adds."""
+        rules: PercentileRules[Sheet] = PercentileRules.of(play.table)
+        values = {key: self._characteristic(play, key) for key in CHARACTERISTICS}
         given = self.model_dump(include={"name", "occupation", "age", "mythos"})
-        sheet = kind.model_validate(
-            given | own | {"characteristics": values, "sanity": 0, "hit_points": 0, "magic_points": 0}
-        )
+        sheet = rules.new_sheet(**given, **own, characteristics=values)
         sheet = sheet.but(
-            sanity=sheet.starting_sanity if self.sanity is None else self.sanity,
+            sanity=rules.starting_sanity(sheet) if self.sanity is None else self.sanity,
             hit_points=sheet.most_hit_points,
             magic_points=sheet.most_magic_points,
         )
@@ -49,12 +49,12 @@ class AddPercentileInvestigator(AddInvestigator):
         sheet = sheet.in_range()
         return sheet if sheet.sanity else sheet.but(insanity_kind="permanent")
 
-    def _characteristic(self, play: Play, kind: builtins.type[Sheet], key: Key) -> int:
+    def _characteristic(self, play: Play, key: Key) -> int:
         if key in self.characteristics:
             return self.characteristics[key]
         if not self.roll_missing:
             raise Refusal(Code.INVALID, _("This is required."), field=f"characteristics.{key}")
-        return play.dice.roll("", key, kind.dice[key]).total
+        return play.dice.roll("", key, PercentileRules.of(play.table).dice[key]).total
 
 
 class EditPercentileSheet(EditSheet):
@@ -76,7 +76,7 @@ class EditPercentileSheet(EditSheet):
             key = _skill_key(sheet, name)
             if key == MYTHOS:
                 raise Refusal(Code.NOT_A_SKILL, _("Cthulhu Mythos is the keeper's to adjust."), field="new_skill")
-            if key in sheet.skill_list.known or key in before.skills:
+            if key in sheet.rules.skills.known or key in before.skills:
                 # A player moves the number they see, which need not be the true one.
                 value = max(0, value + before.number(key).current - seen.number(key).current)
             sheet = sheet.but(skills={**sheet.skills, key: value})
@@ -100,12 +100,12 @@ class EditPercentileSheet(EditSheet):
 
 def _skill_key(sheet: Sheet, name: str) -> str:
     key = sheet.key_for(name)
-    known = sheet.skill_list
+    known = sheet.rules.skills
     if key not in sheet.skills and known.group_of(key):
         # "Firearms (Rifle)" is the rifle's own skill, and must not become a second one beside it.
         meant = known.meant_by(SkillRead(name=name, value=0), "en")
         key = meant[0] if len(meant) == 1 and meant[0] in known.known else key
-    if key in sheet.not_skills.values():
+    if key in sheet.rules.not_skills.values():
         raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=name))
     return key
 

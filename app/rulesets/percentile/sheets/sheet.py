@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal, Self
+from typing import Literal, Self
 
 from app.engine.characters import Insanity, Investigator, Track
 from app.engine.clock import Minute
@@ -39,9 +39,6 @@ class Bout(Frozen):
 
 
 class Sheet(Body, Investigator):
-    # The value at which a skill earns Sanity.
-    mastery: ClassVar[int] = 90
-
     ticks: tuple[str, ...] = ()
     # The skills that have already earned it.
     mastered: tuple[str, ...] = ()
@@ -60,48 +57,18 @@ class Sheet(Body, Investigator):
     # Minutes towards the next magic points.
     recharge: int = 0
 
-    @property
     @abstractmethod
-    def starting_sanity(self) -> int: ...
-
-    @property
-    @abstractmethod
-    def most_magic_points(self) -> int: ...
-
-    @property
-    @abstractmethod
-    def idea(self) -> Track:
-        """What is rolled to understand too well."""
-
-    @property
-    @abstractmethod
-    def healing_period(self) -> int | None:
-        """Minutes from one healing to the next, unless none is possible."""
-
-    @abstractmethod
-    def consequence(self, lost: int, minute: int) -> Consequence:
-        """Of losing that much, short of all, for a sheet that has not lost it yet."""
-
-    @abstractmethod
-    def counting(self, lost: int, minute: int) -> Self:
+    def with_loss_counted(self, lost: int, minute: int) -> Self:
         """With a loss added to those that make up a fifth, but not yet taken off."""
 
-    @abstractmethod
-    def towards_a_fifth(self, minute: int) -> Phrase | None:
-        """For the keeper: how near indefinite insanity is."""
+    @property
+    def most_magic_points(self) -> int:
+        return self.rules.magic_points(self)
 
-    @abstractmethod
-    def derived(self) -> Phrase:
-        """The figures that follow from the characteristics."""
-
-    @abstractmethod
-    def form(self, bout: Bout) -> Form: ...
-
-    @abstractmethod
-    def improves(self, key: str, roll: int) -> bool: ...
-
-    @abstractmethod
-    def analysis_backfires(self, roll: int, skill: int) -> bool: ...
+    @property
+    def idea(self) -> Track:
+        """What is rolled after losing 5 Sanity or more at once."""
+        return self.number(self.rules.idea)
 
     @property
     def insanity(self) -> Insanity:
@@ -113,7 +80,7 @@ class Sheet(Body, Investigator):
 
     @property
     def most_sanity(self) -> int:
-        return 99 - self.mythos
+        return self.rules.most_sanity(self)
 
     def unable(self) -> Phrase | None:
         if self.insanity == "permanent" and not self.dead:
@@ -129,7 +96,7 @@ class Sheet(Body, Investigator):
             play.put(sheet.but(heals_at=next_healing))
 
     def next_healing(self, minute: int) -> int | None:
-        period = self.healing_period
+        period = self.rules.healing_period(self)
         return None if period is None or self.dead else self.heals_at or minute + period
 
     # Numbers
@@ -142,14 +109,14 @@ class Sheet(Body, Investigator):
         ]
 
     def skill_numbers(self) -> list[Track]:
-        values = self.skill_list.values(self.characteristics, self.skills, self.mythos)
-        return [Track(key, self.skill_list.name(key), value) for key, value in values.items()]
+        values = self.rules.skills.values(self.characteristics, self.skills, self.mythos)
+        return [Track(key, self.rules.skills.name(key), value) for key, value in values.items()]
 
     def skill(self, key: str) -> int:
         return self.mythos if key == MYTHOS else super().skill(key)
 
     def can_seem_false(self, key: str) -> bool:
-        return key != LUCK and (key in TRACKS or key in self.skill_list.listed or key in self.skills)
+        return key != LUCK and (key in TRACKS or key in self.rules.skills.listed or key in self.skills)
 
     def distorted(self, key: str, by: int, ticked: bool | None) -> Self:
         """A false number never says that all is over, nor hides that it is."""
@@ -158,15 +125,15 @@ class Sheet(Body, Investigator):
         return seen if ticked is None else seen.with_tick(key, ticked)
 
     def in_range(self) -> Self:
-        mythos = min(self.mythos, 99)
-        return super().in_range().but(mythos=mythos, sanity=min(self.sanity, 99 - mythos))
+        kept = super().in_range().but(mythos=min(self.mythos, 99))
+        return kept.but(sanity=min(self.sanity, kept.most_sanity))
 
     def can_be_ticked(self, key: str) -> bool:
-        return self.is_skill(key) and key not in self.skill_list.never_ticked
+        return self.is_skill(key) and key not in self.rules.skills.never_ticked
 
     def with_tick(self, key: str, ticked: bool) -> Self:
         """A skill that was not listed joins the sheet, to carry its tick."""
-        joined = {key: self.skill(key)} if ticked and key not in self.skill_list.listed else {}
+        joined = {key: self.skill(key)} if ticked and key not in self.rules.skills.listed else {}
         ticks = {*self.ticks, key} if ticked else set(self.ticks) - {key}
         return self.but(skills=self.skills | joined, ticks=tuple(sorted(ticks)))
 

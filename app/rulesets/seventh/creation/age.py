@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.dice.notation import D100, Expression, parse
 from app.rulesets.percentile.sheets.characteristics import Key, Values
-from app.rulesets.seventh.sheets.characteristics import THREE_DICE
+from app.rulesets.seventh.rules import THREE_DICE
 
 MOST_CHECKS = 4
 HIGHEST_EDU = 99

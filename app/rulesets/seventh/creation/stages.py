@@ -21,7 +21,6 @@ from app.rulesets.percentile.creation.skills import SkillPoints
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key, Values
 from app.rulesets.seventh.creation.age import AGE_DICE, Years, aged, even_wear, lessons, luck, years
 from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
-from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, Term, _
 
 _LATIN = Term("language:Latin", "language:latin")
@@ -63,7 +62,6 @@ TRADES: dict[OccupationKey, Trade] = {
 class CreateSeventhInvestigator(PercentileDraft):
     """Make an investigator by the rules. Age rolls `luck`, `second_luck`, `education_1` and `education_gain_1` to 4."""
 
-    kind: ClassVar = Sheet
     trades: ClassVar = TRADES
     standard: ClassVar = (80, 70, 60, 60, 50, 50, 50, 40)
 

@@ -19,6 +19,7 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.fights.guns import forbid_unusable, load
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.rolls.rolls import rollable
+from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.exchanges import HELPLESS
 from app.rulesets.seventh.fights.firearms import BANDS, Dive, Range, Shot, can_dive, volleys
 from app.rulesets.seventh.fights.melee import Swing, defenceless, is_easy_prey, is_thrown
@@ -26,7 +27,7 @@ from app.rulesets.seventh.fights.order import Fighter
 from app.rulesets.seventh.rolls.attempts import Extra, against, extras, penalties, reasons
 from app.rulesets.seventh.rolls.checks import Check, Difficulty, chance, extra_dice
 from app.rulesets.seventh.rolls.skill_rolls import Bonus
-from app.rulesets.seventh.sheets.sheet import Body
+from app.rulesets.seventh.rules import build_of
 from app.words import Words, _, ngettext
 
 IMPOSSIBLE_BUILD = 3
@@ -68,7 +69,7 @@ class SeventhAttack(Attack):
     def _strike(self, play: Play, weapon: Weapon) -> None:
         forbid_unusable(play, weapon)
         attacker, target = play.get(Body, self.attacker), play.get(Body, self.target)
-        if self.manoeuvre and target.build - attacker.build >= IMPOSSIBLE_BUILD:
+        if self.manoeuvre and build_of(play.table, target) - build_of(play.table, attacker) >= IMPOSSIBLE_BUILD:
             play.forbid(Code.TOO_BIG, _("{name} is far too big for a manoeuvre.", name=target.name))
         if self.defence == "fight_back" and is_thrown(weapon):
             play.forbid(Code.CANNOT_FIGHT_BACK, _("What is thrown can only be dodged."))
@@ -144,9 +145,9 @@ class SeventhAttack(Attack):
             {
                 "point_blank": int(self.range == "point_blank"),
                 "aimed": int(bool(shooter and shooter.aiming and shooter.wielded == weapon.id)),
-                "large": int(target.build >= LARGE_BUILD),
+                "large": int(build_of(table, target) >= LARGE_BUILD),
                 "surprised": int(bool(mark and mark.surprise == "surprised")),
-                "small": -(target.build <= SMALL_BUILD),
+                "small": -(build_of(table, target) <= SMALL_BUILD),
                 "hidden": -self.half_hidden,
                 "running": -self.running,
                 "hurried": -(self.shots > 1 and weapon.kind == "handgun"),

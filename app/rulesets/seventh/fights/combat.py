@@ -11,12 +11,12 @@ from app.rulesets.percentile.fights.armoury import bare, missile, models
 from app.rulesets.percentile.fights.combat import Blow, Care, PercentileCombat
 from app.rulesets.percentile.fights.guns import work_at_jams
 from app.rulesets.percentile.fights.wounds import keep
-from app.rulesets.percentile.sheets.body import CareTried, Condition
+from app.rulesets.percentile.sheets.body import Body, CareTried, Condition
 from app.rulesets.seventh.fights import healing, wounds
 from app.rulesets.seventh.fights.order import Fighter
 from app.rulesets.seventh.rolls.attempts import Attempt
 from app.rulesets.seventh.rolls.ordeals import withdraw_vital_rolls
-from app.rulesets.seventh.sheets.sheet import Body, Creature
+from app.rulesets.seventh.sheets.sheet import Creature
 from app.words import Phrase, Term, _
 
 

@@ -11,9 +11,9 @@ from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.fights.attacks import Engagement
+from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.rolls.attempts import Attempt
 from app.rulesets.seventh.rolls.skill_rolls import luck_to_spend
-from app.rulesets.seventh.sheets.sheet import Body
 from app.words import _
 
 Response = Literal["dodge", "fight_back", "none"]

@@ -13,6 +13,7 @@ from app.features.fights.order import fighter_of, fighting
 from app.rulesets.percentile.fights.guns import fire
 from app.rulesets.percentile.fights.hits import Hit
 from app.rulesets.percentile.fights.weapons import Weapon
+from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.exchanges import Exchange, LuckToEscape, is_extreme, offer_a_hit
 from app.rulesets.seventh.fights.melee import can_attack, defenceless
 from app.rulesets.seventh.fights.order import Fighter
@@ -20,7 +21,6 @@ from app.rulesets.seventh.rolls.attempts import Attempt, Extra, extras
 from app.rulesets.seventh.rolls.checks import DIFFICULTIES, MOST_EXTRA_DICE, Difficulty
 from app.rulesets.seventh.rolls.ordeals import Ordeal, offer_anyway
 from app.rulesets.seventh.rolls.skill_rolls import roll_question
-from app.rulesets.seventh.sheets.sheet import Body
 from app.words import Phrase, _
 
 Range = Literal["point_blank", "base", "long", "very_long"]

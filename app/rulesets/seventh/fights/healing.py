@@ -12,11 +12,12 @@ from app.engine.table import Table
 from app.rulesets.percentile.fights.care import note_try
 from app.rulesets.percentile.fights.combat import Care
 from app.rulesets.percentile.fights.wounds import keep, tell_healed
+from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.wounds import ConRoll, dying, roused
 from app.rulesets.seventh.rolls.attempts import Extra, extras
 from app.rulesets.seventh.rolls.checks import Check
 from app.rulesets.seventh.rolls.skill_rolls import SkillRoll
-from app.rulesets.seventh.sheets.sheet import Body, Sheet
+from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, Term, _
 
 HEALING_DIE = Choice("healing", _("Healing"))
@@ -66,7 +67,8 @@ class Tending(SkillRoll, tag="seventh.tending"):
         return ()
 
     def succeed(self, play: Play) -> None:
-        patient, name = play.get(Body, self.patient), Body.skill_list.name(self.skill)
+        patient = play.get(Body, self.patient)
+        name = patient.rules.skills.name(self.skill)
         care: Care = "medicine" if self.skill == "medicine" else "first_aid"
         if beyond_care(patient, care, play.clock.minute) and not self.forced:
             return

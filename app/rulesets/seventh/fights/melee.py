@@ -14,11 +14,13 @@ from app.features.fights.order import fighter_of, fighting
 from app.features.fights.weapons import arms
 from app.rulesets.percentile.fights.hits import Hit
 from app.rulesets.percentile.fights.weapons import Weapon
+from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.exchanges import HELPLESS, Exchange, Response, is_extreme
 from app.rulesets.seventh.fights.order import Fighter
 from app.rulesets.seventh.rolls.attempts import Attempt, Extra, extras
 from app.rulesets.seventh.rolls.skill_rolls import roll_question
-from app.rulesets.seventh.sheets.sheet import Body, Creature
+from app.rulesets.seventh.rules import build_of
+from app.rulesets.seventh.sheets.sheet import Creature
 from app.words import Phrase, _
 
 
@@ -118,7 +120,7 @@ class Swing(Step, tag="seventh.swing"):
             {
                 "outnumbered": int(fighter.used.count("defence") + undecided >= target.attacks_per_round),
                 "surprised": int(fighter.surprise == "surprised"),
-                "build": min(0, attacker.build - target.build) if self.manoeuvre else 0,
+                "build": min(0, build_of(table, attacker) - build_of(table, target)) if self.manoeuvre else 0,
                 "keeper": self.bonus,
             }
         )

@@ -6,7 +6,7 @@ from typing import Self
 from app.engine.table import Table
 from app.features.fights.order import Place, Stance
 from app.rulesets.percentile.fights import order
-from app.rulesets.seventh.sheets.sheet import Body
+from app.rulesets.percentile.sheets.body import Body
 from app.words import Words, _, ngettext
 
 READY_GUN = 50

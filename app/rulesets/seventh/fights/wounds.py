@@ -14,12 +14,11 @@ from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.fights.combat import Blow
 from app.rulesets.percentile.fights.wounds import keep, tell_hurt
 from app.rulesets.percentile.rolls.rolls import CON_DIE, against
-from app.rulesets.percentile.sheets.body import Wound
+from app.rulesets.percentile.sheets.body import Body, Wound
 from app.rulesets.seventh.fights.order import Fighter
 from app.rulesets.seventh.rolls.attempts import Attempt, Extra
 from app.rulesets.seventh.rolls.checks import Check
 from app.rulesets.seventh.rolls.ordeals import Ordeal
-from app.rulesets.seventh.sheets.sheet import Body
 from app.words import Phrase, _
 
 B = TypeVar("B", bound=Body)

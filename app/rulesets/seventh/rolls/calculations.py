@@ -12,9 +12,11 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.sanity.losses import Horror
 from app.rulesets.percentile.sanity.odds import odds
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
+from app.rulesets.seventh.options import SeventhOptions
 from app.rulesets.seventh.rolls.checks import Check, Difficulty, Level, extra_dice
 from app.rulesets.seventh.rolls.skill_rolls import Bonus
-from app.rulesets.seventh.sheets.sheet import Sheet
+from app.rulesets.seventh.rules import SeventhRules
+from app.rulesets.seventh.sanity.mind import SeventhMind
 from app.words import _
 
 
@@ -57,13 +59,8 @@ class WorkOutOdds(Calculation):
     loss: DiceText
 
     def work_out(self) -> HorrorOdds:
-        sheet = Sheet(
-            name="",
-            characteristics=dict.fromkeys(CHARACTERISTICS, self.intelligence),
-            sanity=self.sanity,
-            hit_points=0,
-            magic_points=0,
-            luck=0,
-        )
+        rules = SeventhRules(SeventhOptions(), [SeventhMind()])
+        values = dict.fromkeys(CHARACTERISTICS, self.intelligence)
+        sheet = rules.new_sheet(name="", characteristics=values, sanity=self.sanity, luck=0)
         result = odds(sheet, Horror(loss=self.loss))
         return HorrorOdds(**{name: float(getattr(result, name)) for name in HorrorOdds.model_fields})

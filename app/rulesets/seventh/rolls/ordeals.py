@@ -9,10 +9,10 @@ from app.engine.perception import perceive
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step, Waiting
 from app.engine.table import Table
+from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.rolls.attempts import Attempt
 from app.rulesets.seventh.rolls.checks import LEVELS
 from app.rulesets.seventh.rolls.skill_rolls import luck_to_spend
-from app.rulesets.seventh.sheets.sheet import Body
 from app.words import Words, _
 
 

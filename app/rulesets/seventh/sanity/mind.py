@@ -13,10 +13,12 @@ from app.rulesets.percentile.sanity.insanity import InsanityChanged, enter
 from app.rulesets.percentile.sanity.losses import Cause
 from app.rulesets.percentile.sanity.mind import Mind
 from app.rulesets.percentile.sheets.body import LUCK
+from app.rulesets.percentile.sheets.sheet import SHOCK, Bout, Consequence, Form
 from app.rulesets.seventh.options import options
+from app.rulesets.seventh.sanity.bout_tables import forms
 from app.rulesets.seventh.sanity.bouts import start_bout
 from app.rulesets.seventh.sheets.sheet import Sheet
-from app.words import _
+from app.words import Phrase, _
 
 
 class Involuntary(Fact, tag="seventh.involuntary"):
@@ -41,6 +43,22 @@ class InvoluntaryAction(Step, tag="seventh.involuntary_action"):
 
 class SeventhMind(Mind[Sheet]):
     bout_blocks_loss: ClassVar = True
+
+    def consequence(self, sheet: Sheet, lost: int, minute: int) -> Consequence:
+        day = sheet.today(minute)
+        if sheet.insanity != "indefinite" and day.lost + lost >= day.fifth:
+            return "indefinite"
+        return "bout" if sheet.insane else "idea_roll" if lost >= SHOCK else "nothing"
+
+    def towards_a_fifth(self, sheet: Sheet, minute: int) -> Phrase | None:
+        day = sheet.today(minute)
+        return _("Lost today: {lost} of {fifth}", lost=day.lost, fifth=day.fifth) if day.lost else None
+
+    def form(self, bout: Bout) -> Form:
+        return forms(bout.rounds is None)[bout.kind]
+
+    def analysis_backfires(self, sheet: Sheet, roll: int, skill: int) -> bool:
+        return sheet.rules.grade(roll, skill) == "fumble"
 
     def can_understand(self, sheet: Sheet) -> bool:
         return sheet.insanity == "none"

@@ -1,0 +1,109 @@
+"""The formulas and lists that each percentile edition must give."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
+
+from app.dice.notation import Expression
+from app.engine.characters import Track
+from app.engine.rules import Rules
+from app.rulesets.percentile.catalogue import Catalogue
+from app.rulesets.percentile.fights.combat import PercentileCombat
+from app.rulesets.percentile.sanity.mind import Mind
+from app.rulesets.percentile.sheets.body import CONDITIONS, DAMAGE_BONUS, Body, Outcome, aliases
+from app.rulesets.percentile.sheets.characteristics import Key, Values
+from app.rulesets.percentile.sheets.sheet import Sheet
+from app.rulesets.percentile.sheets.skills import SkillList
+from app.words import Phrase, Term, Words
+
+S = TypeVar("S", bound=Sheet, default=Any)
+
+
+class PercentileRules(Rules, ABC, Generic[S]):
+    """A list that depends on an option is overridden as a `cached_property`."""
+
+    sheet: type[S]
+    skills: SkillList
+    # Keys, by every name for them.
+    not_skills: Mapping[str, str] = aliases()
+    # How each characteristic is rolled, for a human.
+    dice: Mapping[Key, Expression]
+    least_hit_points = 0
+    # The key of what is rolled after losing 5 Sanity or more at once.
+    idea: str
+    # The value at which a skill earns Sanity.
+    mastery = 90
+    # French has another word for the damage bonus in each edition. In full, and beside a weapon's dice.
+    bonus_name = DAMAGE_BONUS
+    bonus_short = Term("DB", "BD")
+
+    def new_sheet(self, **fields: object) -> S:
+        """One that knows these rules before it is on a table. The tracks that are not given are empty."""
+        return self.sheet.model_validate({"sanity": 0, "hit_points": 0, "magic_points": 0} | fields).bound_to(self)
+
+    @property
+    def mind(self) -> Mind[S]:
+        return self.part(Mind)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        combat = self.part(PercentileCombat)
+        return Catalogue(
+            dice=self.dice,
+            skills=self.skills.listed,
+            known_skills=self.skills.known,
+            groups=self.skills.groups,
+            never_ticked=self.skills.never_ticked,
+            conditions={key: CONDITIONS[key] for key in combat.conditions},
+            models=combat.models,
+            surprise=combat.surprise,
+            damage_bonus=Term(self.bonus_name.en.capitalize(), self.bonus_name.fr.capitalize()),
+        )
+
+    # Rolls
+
+    @abstractmethod
+    def grade(self, roll: int, value: int) -> Outcome: ...
+
+    def other_rolls(self, who: Body) -> Sequence[Track]:
+        """What is worked out to be rolled, beside skills and characteristics."""
+        return ()
+
+    @abstractmethod
+    def improves(self, sheet: S, key: str, roll: int) -> bool:
+        """Whether that roll raises a ticked skill."""
+
+    # Investigators and creatures
+
+    @abstractmethod
+    def hit_points(self, who: Body) -> int:
+        """The maximum, unless the keeper has written another."""
+
+    @abstractmethod
+    def damage_bonus(self, values: Values) -> Expression: ...
+
+    def creature_figures(self, creature: Body) -> Sequence[Words]:
+        """What the edition adds to a creature's line of figures."""
+        return ()
+
+    # Investigators
+
+    @abstractmethod
+    def magic_points(self, sheet: S) -> int: ...
+
+    @abstractmethod
+    def starting_sanity(self, sheet: S) -> int: ...
+
+    def most_sanity(self, sheet: S) -> int:
+        return 99 - sheet.mythos
+
+    @abstractmethod
+    def healing_period(self, sheet: S) -> int | None:
+        """Minutes from one healing to the next, unless none is possible."""
+
+    @abstractmethod
+    def derived(self, sheet: S) -> Phrase:
+        """The line of figures under the characteristics."""

@@ -1,0 +1,92 @@
+"""The formulas and lists of the 7th edition."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from app.dice.notation import MOST_DICE, Expression, parse
+from app.engine.clock import DAY, HOUR, WEEK
+from app.engine.table import Table
+from app.rulesets.percentile.catalogue import Catalogue
+from app.rulesets.percentile.rules import PercentileRules
+from app.rulesets.percentile.sheets.body import LUCK, TRACKS, Body, Outcome
+from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Values, bonus_shown
+from app.rulesets.seventh.options import SeventhOptions
+from app.rulesets.seventh.rolls.checks import Check
+from app.rulesets.seventh.sheets.sheet import Sheet
+from app.rulesets.seventh.sheets.skills import SKILLS
+from app.words import Phrase, Term, Words, _
+
+THREE_DICE = parse("3D6×5")
+ALWAYS_IMPROVES = 95
+
+
+class SeventhRules(PercentileRules[Sheet]):
+    options: SeventhOptions
+
+    sheet = Sheet
+    skills = SKILLS
+    dice = {key: parse("(2D6+6)×5") if key in ("SIZ", "INT", "EDU") else THREE_DICE for key in CHARACTERISTICS}
+    idea = "INT"
+    bonus_name = Term("damage bonus", "Impact")
+    bonus_short = Term("DB", "Impact")
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return replace(super().catalogue, rolls=[TRACKS[LUCK][0]], graded_characteristics=True)
+
+    def grade(self, roll: int, value: int) -> Outcome:
+        check = Check(roll, value)
+        return "success" if check.success else "fumble" if check.level == "fumble" else "failure"
+
+    def improves(self, sheet: Sheet, key: str, roll: int) -> bool:
+        return roll > sheet.number(key).current or (key != LUCK and roll > ALWAYS_IMPROVES)
+
+    def hit_points(self, who: Body) -> int:
+        return (who.characteristics["CON"] + who.characteristics["SIZ"]) // 10
+
+    def build(self, values: Values) -> int:
+        bulk = values["STR"] + values["SIZ"]
+        for most, build in ((64, -2), (84, -1), (124, 0), (164, 1), (204, 2)):
+            if bulk <= most:
+                return build
+        return 3 + (bulk - 205) // 80
+
+    def damage_bonus(self, values: Values) -> Expression:
+        build = self.build(values)
+        if build <= 0:
+            return parse(str(build))
+        return parse("1D4" if build == 1 else f"{min(build - 1, MOST_DICE)}D6")
+
+    def move(self, values: Values, age: int | None) -> int:
+        strength, dexterity, size = values["STR"], values["DEX"], values["SIZ"]
+        base = 7 if max(strength, dexterity) < size else 9 if min(strength, dexterity) > size else 8
+        return max(1, base - max(0, (age or 0) // 10 - 3))
+
+    def creature_figures(self, creature: Body) -> Sequence[Words]:
+        return [_("Build {n}", n=self.build(creature.characteristics))]
+
+    def magic_points(self, sheet: Sheet) -> int:
+        return sheet.characteristics["POW"] // 5
+
+    def starting_sanity(self, sheet: Sheet) -> int:
+        return sheet.characteristics["POW"]
+
+    def healing_period(self, sheet: Sheet) -> int | None:
+        if "dying" in sheet.conditions:
+            return None
+        if "stabilised" in sheet.conditions:
+            return HOUR
+        return WEEK if "major_wound" in sheet.conditions else DAY if sheet.hit_points < sheet.most_hit_points else None
+
+    def derived(self, sheet: Sheet) -> Phrase:
+        return _(
+            "Move {move} · Build {build} · Damage bonus {bonus}",
+            move=self.move(sheet.characteristics, sheet.age),
+            build=self.build(sheet.characteristics),
+            bonus=bonus_shown(sheet.damage_bonus),
+        )
+
+
+def build_of(table: Table, who: Body) -> int:
+    return SeventhRules.of(table).build(who.characteristics)
