@@ -6,14 +6,13 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from app.engine.journal import Fact, Telling
 from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
-from app.engine.perception import perceive
 from app.engine.play import Play
-from app.engine.steps import Choice, Question, Reply, Step
+from app.engine.steps import Step
 from app.engine.table import Table
 from app.features.fights.attacks import Engagement
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.rolls.attempts import Attempt
-from app.rulesets.seventh.rolls.skill_rolls import luck_to_spend
+from app.rulesets.seventh.rolls.luck import LuckOffer, Wording
 from app.words import _
 
 Response = Literal["dodge", "fight_back", "none"]
@@ -67,8 +66,9 @@ class Exchange(Tagged):
         """Whoever is about to be hit may buy their way out first. A mere miss holds nothing up."""
         winner = self.winner(play.table)
         loser = self.defence if winner == self.attack else self.attack
-        if winner and loser and self.cost(play.table, loser.investigator):
-            play.run(LuckToEscape(investigator=loser.investigator, exchange=self))
+        offer = LuckToEscape(investigator=loser.investigator, exchange=self) if winner and loser else None
+        if offer and offer.cost(play.table):
+            play.run(offer)
             return
         self.conclude(play)
         if not winner:
@@ -88,27 +88,13 @@ class Exchange(Tagged):
         else:
             play.tell_all(play.get(Body, attacker), Missed(dodged=dodged))
 
-    def cost(self, table: Table, who: str) -> int | None:
-        """The least Luck that would change who gets hit, as its spender sees things. Luck never buys a critical."""
-        table, attempt = perceive(table, [who]), self._of(who)
-        most = min(luck_to_spend(table, table.get(Body, who), attempt), attempt.roll.total - 2)
-        was = self._striker(table)
-        if was == who:
-            return None
-        better = (n for n in range(1, most + 1) if self.with_attempt(attempt.but(luck=n))._striker(table) != was)
-        return next(better, None)
-
-    def bought(self, play: Play, who: str) -> Self:
-        cost = self.cost(play.table, who)
-        return self.with_attempt(self._of(who).with_luck(play, cost)) if cost else self
-
     def with_attempt(self, attempt: Attempt) -> Self:
         return self.but(**{"attack" if attempt.investigator == self.attack.investigator else "defence": attempt})
 
-    def _of(self, who: str) -> Attempt:
+    def attempt_of(self, who: str) -> Attempt:
         return self.defence if self.defence and self.defence.investigator == who else self.attack
 
-    def _striker(self, table: Table) -> str | None:
+    def striker(self, table: Table) -> str | None:
         winner = self.winner(table)
         return winner.investigator if winner else None
 
@@ -124,38 +110,44 @@ def is_extreme(table: Table, attempt: Attempt) -> bool:
     return level == "critical" or (level == "extreme" and attempt.difficulty != "extreme")
 
 
-class LuckToEscape(Step, tag="seventh.luck_to_escape"):
-    asks: ClassVar = "player"
-
+class LuckInExchange(LuckOffer):
     exchange: Annotated[Exchange, WRITE_TAG, READ_TAG]
 
     def applies(self, table: Table) -> bool:
         return self.exchange.stands(table)
 
-    def question(self, table: Table) -> Question:
-        cost = self.exchange.cost(table, self.investigator)
-        spend = (Choice("luck", _("{cost} Luck: not hit", cost=cost)),) if cost else ()
-        return Question(_("You are about to be hit"), (Choice("accept", _("Take the blow")), *spend))
+    def rolled(self) -> Attempt:
+        return self.exchange.attempt_of(self.investigator)
 
-    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        (self.exchange.bought(play, self.investigator) if reply.choice else self.exchange).conclude(play)
+    def is_enough(self, table: Table, attempt: Attempt) -> bool:
+        """It changes who gets hit, unless they strike already."""
+        striker = self.exchange.striker(table)
+        return striker == self.investigator or self.exchange.with_attempt(attempt).striker(table) != striker
+
+
+class LuckToEscape(LuckInExchange, tag="seventh.luck_to_escape"):
+    def wording(self, table: Table, cost: int) -> Wording:
+        return Wording(_("You are about to be hit"), _("{cost} Luck: not hit", cost=cost), _("Take the blow"))
+
+    def conclude(self, play: Play, attempt: Attempt) -> Sequence[Step]:
+        self.exchange.with_attempt(attempt).conclude(play)
         return ()
 
 
-def offer_a_hit(cost: int | None) -> Question:
-    spend = (Choice("luck", _("{cost} Luck: hit", cost=cost)),) if cost else ()
-    return Question(_("Spend Luck to hit?"), (Choice("accept", _("Keep the failure")), *spend))
+class LuckAfterMiss(LuckInExchange):
+    """The miss has been told already, so only a hit that is bought has anything to add."""
+
+    def wording(self, table: Table, cost: int) -> Wording:
+        return Wording(_("Spend Luck to hit?"), _("{cost} Luck: hit", cost=cost))
+
+    def conclude(self, play: Play, attempt: Attempt) -> Sequence[Step]:
+        if attempt.luck:
+            self.exchange.with_attempt(attempt).conclude(play)
+        return ()
 
 
-class LuckToHit(LuckToEscape, tag="seventh.luck_to_hit"):
+class LuckToHit(LuckAfterMiss, tag="seventh.luck_to_hit"):
     lapses: ClassVar = "with_the_round"
 
     def applies(self, table: Table) -> bool:
-        able = super().applies(table) and not table.get(Body, self.investigator).unable()
-        return able and self.exchange.cost(table, self.investigator) is not None
-
-    def question(self, table: Table) -> Question:
-        return offer_a_hit(self.exchange.cost(table, self.investigator))
-
-    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        return super().take(play, reply) if reply.choice else ()
+        return super().applies(table) and not table.get(Body, self.investigator).unable() and self.cost(table) > 0

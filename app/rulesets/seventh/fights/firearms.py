@@ -14,12 +14,13 @@ from app.rulesets.percentile.fights.guns import fire
 from app.rulesets.percentile.fights.hits import Hit
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.fights.exchanges import Exchange, LuckToEscape, is_extreme, offer_a_hit
+from app.rulesets.seventh.fights.exchanges import Exchange, LuckAfterMiss, is_extreme
 from app.rulesets.seventh.fights.melee import can_attack, defenceless
 from app.rulesets.seventh.fights.order import Fighter
 from app.rulesets.seventh.rolls.attempts import Attempt, Extra, extras
 from app.rulesets.seventh.rolls.checks import DIFFICULTIES, MOST_EXTRA_DICE, Difficulty
-from app.rulesets.seventh.rolls.ordeals import Ordeal, offer_anyway
+from app.rulesets.seventh.rolls.luck import offer_anyway
+from app.rulesets.seventh.rolls.ordeals import Ordeal
 from app.rulesets.seventh.rolls.skill_rolls import roll_question
 from app.words import Phrase, _
 
@@ -103,9 +104,10 @@ class Shot(Step, tag="seventh.shot"):
         following = self.but(volleys=self.volleys[1:], fired=self.fired + 1)
         if fire(play, weapon, attack.roll.total, self.volleys[0]):
             gunfire = Gunfire(engagement=self.engagement, attack=attack, bullets=self.volleys[0], band=self.band)
-            if following.applies(play.table) and gunfire.cost(play.table, who.id):
+            offer = LuckBetweenShots(investigator=who.id, exchange=gunfire, following=following)
+            if following.applies(play.table) and offer.cost(play.table):
                 gunfire.conclude(play)
-                offer_anyway(play, LuckBetweenShots(investigator=who.id, exchange=gunfire, following=following))
+                offer_anyway(play, offer)
                 return ()
             gunfire.play_out(play)
         return following.follow(play, attack.roll.typed)
@@ -115,17 +117,13 @@ class Shot(Step, tag="seventh.shot"):
         return [self] if real_dice or not self.applies(play.table) else self.take(play, Reply())
 
 
-class LuckBetweenShots(LuckToEscape, tag="seventh.luck_between_shots"):
+class LuckBetweenShots(LuckAfterMiss, tag="seventh.luck_between_shots"):
     """The next shot waits for it, since a new question would withdraw a mere offer."""
 
     following: Shot
 
-    def question(self, table: Table) -> Question:
-        return offer_a_hit(self.exchange.cost(table, self.investigator))
-
-    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        if reply.choice and self.exchange.cost(play.table, self.investigator):
-            super().take(play, reply)
+    def conclude(self, play: Play, attempt: Attempt) -> Sequence[Step]:
+        super().conclude(play, attempt)
         return self.following.follow(play, self.exchange.attack.roll.typed)
 
 

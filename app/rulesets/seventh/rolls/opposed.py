@@ -13,7 +13,7 @@ from app.engine.models.fields import Id, Label, Name, Score
 from app.engine.models.tagged import Frozen
 from app.engine.perception import perceive
 from app.engine.play import Play
-from app.engine.steps import Choice, Question, Reply, Step
+from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import SOMEONE
 from app.refusal import Refusal
@@ -22,7 +22,8 @@ from app.rulesets.percentile.rolls.rolls import can_roll, rollable
 from app.rulesets.percentile.rolls.skill_names import skill_to_roll
 from app.rulesets.seventh.rolls.attempts import Attempt, SkillRolled
 from app.rulesets.seventh.rolls.checks import Check, extra_dice
-from app.rulesets.seventh.rolls.skill_rolls import Bonus, luck_to_spend, roll_question
+from app.rulesets.seventh.rolls.luck import LuckOffer, Wording
+from app.rulesets.seventh.rolls.skill_rolls import Bonus, roll_question
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, Term, _
 
@@ -52,6 +53,9 @@ class Contest(Frozen):
     def stands(self, table: Table) -> bool:
         return all(can_roll(table, side.investigator, side.skill, self.forced) for side in self.sides)
 
+    def side_of(self, investigator: str) -> Side:
+        return next(side for side in self.sides if side.investigator == investigator)
+
     def checks(self, table: Table) -> list[Check]:
         checks = [side.attempt.check(table.get(Sheet, side.investigator)) for side in self.sides if side.attempt]
         if self.stranger and self.stranger.roll:
@@ -75,7 +79,7 @@ class Contest(Frozen):
                 return step.take(play, Reply()) if self.secret else [step]
         contest = self._with_stranger_rolled(play)
         offers = (
-            [] if self.secret else [LuckOffer(investigator=side.investigator, contest=contest) for side in self.sides]
+            [] if self.secret else [LuckToWin(investigator=side.investigator, contest=contest) for side in self.sides]
         )
         return [offer for offer in offers if offer.cost(play.table)][:1] or contest.conclude(play)
 
@@ -131,13 +135,13 @@ class ContestEnded(Fact, tag="seventh.contest_ended"):
 
 class OpposedRoll(Step, tag="seventh.opposed_roll"):
     asks: ClassVar = "player"
-    roll: ClassVar[str | None] = "check"
+    roll: ClassVar = "check"
 
     contest: Contest
 
     @property
     def side(self) -> Side:
-        return next(side for side in self.contest.sides if side.investigator == self.investigator)
+        return self.contest.side_of(self.investigator)
 
     def applies(self, table: Table) -> bool:
         return self.contest.stands(table)
@@ -153,36 +157,26 @@ class OpposedRoll(Step, tag="seventh.opposed_roll"):
         return self.contest.with_attempt(attempt).go_on(play)
 
 
-class LuckOffer(OpposedRoll, tag="seventh.luck_offer"):
-    """The loser may buy the win."""
+class LuckToWin(LuckOffer, tag="seventh.luck_offer"):
+    contest: Contest
 
-    roll: ClassVar = None
+    def applies(self, table: Table) -> bool:
+        return self.contest.stands(table)
 
-    def cost(self, table: Table) -> int | None:
-        table = perceive(table, [self.investigator])
-        sheet, attempt, index = (
-            table.get(Sheet, self.investigator),
-            self.side.attempt,
-            self.contest.sides.index(self.side),
-        )
-        if attempt is None or self.contest.winner(table) == index:
-            return None
-        checks = self.contest.checks(table)
-        mine, theirs = checks[index], checks[1 - index]
-        # Luck never buys a critical.
-        affordable = range(1, 1 + min(luck_to_spend(table, sheet, attempt), mine.roll - 2))
-        return next((cost for cost in affordable if Check(mine.roll - cost, mine.value).rank > theirs.rank), None)
+    def rolled(self) -> Attempt:
+        attempt = self.contest.side_of(self.investigator).attempt
+        assert attempt
+        return attempt
 
-    def question(self, table: Table) -> Question:
-        cost = self.cost(table)
-        spend = (Choice("luck", _("{cost} Luck: win", cost=cost)),) if cost else ()
-        return Question(_("You are about to lose the opposed roll"), (Choice("accept", _("Keep the failure")), *spend))
+    def is_enough(self, table: Table, attempt: Attempt) -> bool:
+        place = self.contest.sides.index(self.contest.side_of(self.investigator))
+        return self.contest.with_attempt(attempt).winner(table) == place
 
-    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        cost, attempt = self.cost(play.table), self.side.attempt
-        if reply.choice and cost and attempt:
-            return self.contest.with_attempt(attempt.with_luck(play, cost)).conclude(play)
-        return self.contest.conclude(play)
+    def wording(self, table: Table, cost: int) -> Wording:
+        return Wording(_("You are about to lose the opposed roll"), _("{cost} Luck: win", cost=cost))
+
+    def conclude(self, play: Play, attempt: Attempt) -> Sequence[Step]:
+        return self.contest.with_attempt(attempt).conclude(play)
 
 
 class ContestBegun(Fact, tag="seventh.contest_begun"):

@@ -5,22 +5,14 @@ from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from app.engine.models.tagged import READ_TAG, WRITE_TAG
-from app.engine.perception import perceive
 from app.engine.play import Play
-from app.engine.steps import Choice, Question, Reply, Step, Waiting
+from app.engine.steps import Step, Waiting
 from app.engine.table import Table
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.rolls.attempts import Attempt
 from app.rulesets.seventh.rolls.checks import LEVELS
-from app.rulesets.seventh.rolls.skill_rolls import luck_to_spend
+from app.rulesets.seventh.rolls.luck import LuckOffer, Wording, offer_anyway
 from app.words import Words, _
-
-
-def offer_anyway(play: Play, offer: Step) -> None:
-    """Luck is its player's to spend, even when the keeper or the clock has rolled for them."""
-    asking = play.asking
-    play.ask(offer)
-    play.asking = asking
 
 
 class Ordeal(Step):
@@ -46,9 +38,7 @@ class Ordeal(Step):
         return [offer]
 
 
-class LuckToPass(Step, tag="seventh.luck_to_pass"):
-    asks: ClassVar = "player"
-
+class LuckToPass(LuckOffer, tag="seventh.luck_to_pass"):
     ordeal: Annotated[Ordeal, WRITE_TAG, READ_TAG]
     attempt: Attempt
 
@@ -58,25 +48,19 @@ class LuckToPass(Step, tag="seventh.luck_to_pass"):
     def is_urgent(self) -> bool:
         return self.ordeal.is_urgent()
 
-    def cost(self, table: Table) -> int | None:
-        """As its spender sees things. Luck never buys a critical."""
-        who = perceive(table, [self.investigator]).get(Body, self.investigator)
-        check = self.attempt.check(who)
-        cost = check.roll - check.needed
-        return cost if check.needed > 1 and 0 < cost <= luck_to_spend(table, who, self.attempt) else None
+    def rolled(self) -> Attempt:
+        return self.attempt
 
-    def question(self, table: Table) -> Question:
-        cost, skill = self.cost(table), table.get(Body, self.investigator).number(self.attempt.skill).name
-        spend = (Choice("luck", _("{cost} Luck: {verdict}", cost=cost, verdict=LEVELS["regular"])),) if cost else ()
-        return Question(
-            _("A second chance at {skill}?", skill=skill),
-            (Choice("accept", _("Keep the failure")), *spend),
-            (self.ordeal.at_stake(),),
-        )
+    def is_enough(self, table: Table, attempt: Attempt) -> bool:
+        return attempt.check(table.get(Body, self.investigator)).success
 
-    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        cost = self.cost(play.table) if reply.choice else None
-        return self.ordeal.conclude(play, self.attempt.with_luck(play, cost) if cost else self.attempt)
+    def wording(self, table: Table, cost: int) -> Wording:
+        skill = table.get(Body, self.investigator).number(self.attempt.skill).name
+        spend = _("{cost} Luck: {verdict}", cost=cost, verdict=LEVELS["regular"])
+        return Wording(_("A second chance at {skill}?", skill=skill), spend, text=(self.ordeal.at_stake(),))
+
+    def conclude(self, play: Play, attempt: Attempt) -> Sequence[Step]:
+        return self.ordeal.conclude(play, attempt)
 
 
 def withdraw_vital_rolls(play: Play, who: str) -> None:

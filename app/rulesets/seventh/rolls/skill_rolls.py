@@ -18,9 +18,9 @@ from app.features.rolls.asking import ROLL, roll_or_ask
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, can_roll, rollable
 from app.rulesets.percentile.rolls.skill_names import skill_to_roll
 from app.rulesets.percentile.sheets.body import LUCK, Body
-from app.rulesets.seventh.options import options
 from app.rulesets.seventh.rolls.attempts import Attempt, against, extra_dice_shown, penalties
 from app.rulesets.seventh.rolls.checks import DIFFICULTIES, LEVELS, Check, Difficulty, extra_dice, needed
+from app.rulesets.seventh.rolls.luck import luck_to_spend
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.rulesets.seventh.sheets.skills import is_combat
 from app.words import Phrase, _, fold
@@ -31,11 +31,6 @@ _DIFFICULTY_WORDS: dict[str, Difficulty] = {
     **dict.fromkeys(("hard", "majeur", "majeure", "difficile"), "hard"),
     "extreme": "extreme",
 }
-
-
-def luck_to_spend(table: Table, sheet: Body, attempt: Attempt) -> int:
-    barred = attempt.skill == LUCK or attempt.pushed or attempt.check(sheet).level == "fumble"
-    return sheet.luck if isinstance(sheet, Sheet) and options(table).spend_luck and not barred else 0
 
 
 def roll_question(
