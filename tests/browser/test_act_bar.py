@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.rulesets.registry import RULESETS
 from tests.support.api import Keeper
 
 
@@ -16,7 +17,7 @@ def back_to_the_party(desk):
     desk.seated()
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_who_is_ticked_for_a_horror_outlasts_opening_a_sheet(screens, server, ruleset):
     keeper = Keeper(server, ruleset)
     ada, _basil, cy = (keeper.player(name) for name in ("Ada", "Basil", "Cy"))

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.rulesets.registry import RULESETS
 from tests.browser.test_layout import SIDEWAYS
 from tests.features.creation.test_pages import png
 from tests.formats.imports.files import ENGLISH, investigator
@@ -129,7 +130,7 @@ def test_a_metal_investigator_is_made_with_a_running_total(screens, server):
     expect(screens.laptop(keeper).page.get_by_role("article")).to_contain_text("42 XP in all")
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_one_tap_gives_an_investigator_whose_sheet_prints_on_one_page(screens, server, ruleset):
     phone = screens.phone(Keeper(server, ruleset, "fr").invitation(), locale="fr")
     phone.go("En tirer un au hasard")

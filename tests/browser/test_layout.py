@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.rulesets.registry import RULESETS
 from tests.support.api import Keeper
+from tests.support.rulesets import ONE_PER_FAMILY
 
 NAMES = [
     "Professor Bartholomew Featherstonehaugh-Cholmondeley",
@@ -20,7 +22,7 @@ SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("bod
   .map((each) => `${each.tagName}.${each.className}: ${each.scrollWidth} in ${each.clientWidth}`)"""
 
 
-@pytest.fixture(params=["seventh", "metal"])
+@pytest.fixture(params=ONE_PER_FAMILY)
 def crowd(request, server):
     keeper = Keeper(server, request.param)
     keeper.do("edit_campaign", name="The Strange and Lamentable Affair of the Lighthouse at Gull Point")
@@ -118,7 +120,7 @@ def test_a_long_result_and_a_question_leave_a_phones_tabs_on_the_screen(screens,
     expect(phone.page.locator(".player-tabs")).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_no_french_label_spills_out_of_its_button_on_a_phone(screens, server, ruleset):
     phone = screens.phone(Keeper(server, ruleset, "fr").player(), locale="fr-FR")
     spilling = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.innerText)"

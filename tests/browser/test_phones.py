@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import Keeper
 from tests.support.pages import starting
+from tests.support.rulesets import EDITIONS
 
 LONG = "My dear friend, the tide has not gone out since Tuesday.\n" * 30 + "Burn this."
 # Has the page ping the server, as it does when the network is back, and waits until it has dealt with the answer.
@@ -29,7 +30,7 @@ def reports_of(phone):
     return sent
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic"])
+@pytest.mark.parametrize("ruleset", EDITIONS)
 def test_a_roll_and_a_whisper_come_before_an_open_letter(screens, server, ruleset):
     keeper = Keeper(server, ruleset)
     ada = keeper.player()

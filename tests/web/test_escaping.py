@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.api import Keeper
+from tests.support.rulesets import ONE_PER_FAMILY
 from tests.web.visits import HTMX, every_page, html_of
 
 
@@ -31,7 +32,7 @@ def write_everywhere(keeper, ada):
         keeper.do("tension_check", boxes=3, resist=True, source=markup("horror"), ask=True)
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "metal"])
+@pytest.mark.parametrize("ruleset", ONE_PER_FAMILY)
 def test_typed_text_stays_text_in_every_page_dialog_and_frame(server, ruleset):
     keeper = Keeper(server, ruleset)
     ada = keeper.player(markup("name"), occupation=markup("occupation"))

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.api import Keeper
+from tests.support.rulesets import ONE_PER_FAMILY
 from tests.web.visits import every_page, html_of
 
 # What is on one sheet. No marker can turn up by chance in an id or a token.
@@ -55,7 +56,7 @@ def plant_metal(keeper, ada, basil):
     return {}
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "metal"])
+@pytest.mark.parametrize("ruleset", ONE_PER_FAMILY)
 def test_each_secret_reaches_those_who_may_know_it_and_nobody_else(server, ruleset):
     keeper = Keeper(server, ruleset)
     ada, basil, invitation = keeper.player("Ada"), keeper.player("Basil"), keeper.invitation()

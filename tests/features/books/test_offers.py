@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.rulesets.registry import RULESETS
 from app.views.books import books_of, spells_of, study_decisions
 from tests.features.books.helpers import madden, progress, read, start, studies, write
 from tests.support.game import Game, refused
@@ -64,7 +65,7 @@ def test_a_non_believer_is_told_why_they_cannot_cast(game, ada, spell):
     assert spells_of(game.table, ada)[0].hindrance
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_queue_moves_up_when_a_book_is_taken_back(ruleset):
     game = Game(ruleset)
     who, aim = game.add(), "skim" if ruleset == "seventh" else "study"

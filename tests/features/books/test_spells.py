@@ -4,6 +4,7 @@ import pytest
 
 from tests.features.books.helpers import madden, read, resolve, spells, start, studies, time_left
 from tests.support.game import Game, refused
+from tests.support.rulesets import EDITIONS
 
 
 def grant(game, who, **costs):
@@ -121,7 +122,7 @@ def test_undo_takes_back_a_players_casting(game, ada):
     assert game.state() == before
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic"])
+@pytest.mark.parametrize("ruleset", EDITIONS)
 @pytest.mark.parametrize("mishap", ["withdrawn", "bout", "faint"])
 def test_the_lessons_are_not_lost_with_a_roll_that_is_never_made(ruleset, mishap):
     game = Game(ruleset)

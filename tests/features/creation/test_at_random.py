@@ -6,10 +6,11 @@ from app.features.creation.occupations import OCCUPATIONS
 from app.rulesets.percentile.creation.draft import MAINSTAYS
 from app.words import said
 from tests.support.game import Game
+from tests.support.rulesets import EDITIONS
 
 
 @pytest.mark.parametrize("calling", OCCUPATIONS)
-@pytest.mark.parametrize("ruleset", ["seventh", "classic"])
+@pytest.mark.parametrize("ruleset", EDITIONS)
 def test_they_know_their_occupation(ruleset, calling):
     for seed in range(8):
         game = Game(ruleset, seed)

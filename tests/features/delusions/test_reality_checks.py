@@ -3,6 +3,7 @@
 import pytest
 
 from app.features.delusions.delusion import active_delusions
+from app.rulesets.registry import RULESETS
 from tests.support.game import Game, refused
 
 
@@ -138,7 +139,7 @@ def bout_waits(game, who):
     assert "choose_bout" in game.asked(who)
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_second_press_asks_for_no_second_roll(ruleset):
     game = Game(ruleset)
     ada = game.add()

@@ -13,6 +13,7 @@ import pytest
 from PIL import Image
 
 from tests.support.api import Keeper
+from tests.support.rulesets import ONE_PER_FAMILY
 
 SKILL = {"seventh": "listen", "metal": "sailor"}
 TRACK = {"seventh": "sanity", "metal": "tension"}
@@ -139,7 +140,7 @@ def without_ids(text):
 
 @pytest.mark.parametrize("then", [go_on, undo])
 @pytest.mark.parametrize("kind", TWINS)
-@pytest.mark.parametrize("ruleset", ["seventh", "metal"])
+@pytest.mark.parametrize("ruleset", ONE_PER_FAMILY)
 def test_a_delusion_cannot_be_told_from_its_true_twin(any_server, ruleset, kind, then):
     true, forged = (all_that_is_sent(any_server, ruleset, act, then) for act in TWINS[kind])
     assert forged == true

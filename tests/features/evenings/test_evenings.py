@@ -5,6 +5,7 @@ import pytest
 from app.features.books.library import Tome
 from tests.support.game import refused
 from tests.support.party import Party, without_ids
+from tests.support.rulesets import ONE_PER_FAMILY
 
 
 def next_evening(game):
@@ -97,7 +98,7 @@ TWINS = {
 
 @pytest.mark.parametrize("early", [False, True])
 @pytest.mark.parametrize("kind", TWINS)
-@pytest.mark.parametrize("ruleset", ["seventh", "metal"])
+@pytest.mark.parametrize("ruleset", ONE_PER_FAMILY)
 def test_a_recap_gives_away_no_lie_and_no_secret(ruleset, kind, early):
     plain, secret = (recap_after(ruleset, act, early) for act in TWINS[kind])
     assert secret == plain

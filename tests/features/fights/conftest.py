@@ -1,10 +1,11 @@
 import pytest
 
+from app.rulesets.registry import RULESETS
 from tests.features.fights.helpers import foe
 from tests.support.game import Game
 
 
-@pytest.fixture(params=["seventh", "classic", "metal"])
+@pytest.fixture(params=RULESETS)
 def game(request):
     return Game(request.param)
 

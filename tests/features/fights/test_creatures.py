@@ -15,8 +15,7 @@ from tests.features.fights.helpers import (
     species,
 )
 from tests.support.game import Game, refused
-
-PERCENTILE = ["seventh", "classic"]
+from tests.support.rulesets import EDITIONS
 
 
 def names(game):
@@ -32,7 +31,7 @@ def test_three_of_these_makes_three_with_names_of_their_own(game, ada):
     assert "Ghoul" not in shown(game, ada)
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_each_rolls_its_own_dice(game):
     game.keeper("bring_creatures", species=species(game, STR="3D6+100", CON=17, hit_points=""), count=8)
     brought = game.table.all(Creature)
@@ -43,7 +42,7 @@ def test_each_rolls_its_own_dice(game):
     }
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 @pytest.mark.parametrize(
     ("line", "read"),
     [
@@ -63,7 +62,7 @@ def test_an_attack_is_read_from_its_line(game, line, read):
     assert game.sheet(beast).number(weapon.skill).current == 35
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_a_line_that_is_no_attack_is_refused(game):
     with refused("not_an_attack"):
         species(game, attacks=["Claws, sharp"])
@@ -101,7 +100,7 @@ def test_the_end_of_a_fight_clears_the_dead_and_keeps_the_living(game, ghoul, fi
     assert (names(game), acting(game)) == (["Ghoul"], None)
 
 
-@pytest.mark.parametrize("ruleset", PERCENTILE)
+@pytest.mark.parametrize("ruleset", EDITIONS)
 def test_players_never_see_a_creatures_numbers(ruleset):
     game = Game(ruleset)
     ada = game.add(CON=900, SIZ=900, DEX=900, skills={"fist": 50})

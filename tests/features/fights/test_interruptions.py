@@ -4,8 +4,8 @@ import pytest
 
 from tests.features.fights.helpers import arm, attack, foe, hitting, mark, order, rounds
 from tests.support.game import refused
+from tests.support.rulesets import EDITIONS
 
-PERCENTILE = ["seventh", "classic"]
 MISHAPS = {
     "weapon": lambda game, ada, ghoul, held: game.keeper("remove_weapon", weapon=held),
     "target": lambda game, ada, ghoul, held: game.keeper("remove_creature", creature=ghoul),
@@ -27,7 +27,7 @@ def test_an_attack_that_waits_is_withdrawn_with_its_cause(game, ada, ghoul, mode
     assert not game.waiting()
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 @pytest.mark.parametrize("model", ["knife", "revolver"])
 @pytest.mark.parametrize("answers", range(4))
 def test_a_skill_may_leave_the_sheet_at_any_step(game, ghoul, model, answers):
@@ -46,7 +46,7 @@ def test_a_skill_may_leave_the_sheet_at_any_step(game, ghoul, model, answers):
         attack(game, ada, ghoul)
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_a_gun_emptied_while_the_shot_waited_does_not_fire(game, ada, ghoul):
     gun = arm(game, ada, "revolver")
     attack(game, ada, ghoul, ask=True, defence="none")

@@ -4,11 +4,12 @@ import pytest
 
 from tests.features.fights.helpers import arm, conditions, hurt, lost, mark, rounds, tend
 from tests.support.game import Game, refused
+from tests.support.rulesets import EDITIONS
 
 FAILS = 90
 
 
-@pytest.fixture(params=["seventh", "classic"])
+@pytest.fixture(params=EDITIONS)
 def game(request):
     return Game(request.param)
 

@@ -4,8 +4,9 @@ import pytest
 
 from app.views.fights import tracker
 from tests.features.fights.helpers import arm, attack, mark, ready, rounds
+from tests.support.rulesets import EDITIONS
 
-pytestmark = pytest.mark.parametrize("game", ["seventh", "classic"], indirect=True)
+pytestmark = pytest.mark.parametrize("game", EDITIONS, indirect=True)
 
 
 def rows(game):

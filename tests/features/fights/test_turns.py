@@ -2,8 +2,7 @@ import pytest
 
 from tests.features.fights.helpers import acting, arm, attack, foe, hitting, mark, order, ready, rounds, weapon
 from tests.support.game import refused
-
-PERCENTILE = ["seventh", "classic"]
+from tests.support.rulesets import EDITIONS
 
 
 def whose_phone(game, *players):
@@ -43,7 +42,7 @@ def test_a_player_waits_for_their_turn_and_the_keeper_need_not(game, ben, ghoul,
     assert (game.journal().count("Attacks Ghoul"), acting(game)) == (2, "Ada")
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 @pytest.mark.parametrize("command", ["reload", "tend", "cast_spell"])
 def test_other_deeds_take_a_turn_too(game, ada, ben, fight, command):
     spell = game.keeper("add_spell", name="Fog").made.id
@@ -84,7 +83,7 @@ def test_a_player_acts_for_nobody_else(game, ada, ben, ghoul, fight):
         assert weapon(game, knife).owner == other
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_a_player_does_not_answer_for_their_target(game, ada, ghoul, fight):
     with refused("forbidden"):
         game.player(ada, "attack", attacker=ada, target=ghoul, defence="none")
@@ -127,7 +126,7 @@ def test_a_players_real_dice_are_theirs_alone(game, ada, ben, fight):
     assert "real dice" not in game.journal(ben, outcome)
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_a_defender_does_not_roll_the_damage_done_to_them(game, ada):
     beast = foe(game, attacks=["Claws 200% 1D4+1"])
     attack(game, beast, ada, ask=True)
@@ -135,14 +134,14 @@ def test_a_defender_does_not_roll_the_damage_done_to_them(game, ada):
     assert game.sheet(ada).wounds
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_the_weapon_in_hand_is_the_last_used(game, ada):
     beast = foe(game, attacks=["Claws 50% 1", "Bite 50% 1"], attacks_per_round=2)
     attack(game, beast, ada, weapon="Bite", defence="none")
     assert "Attacks Ada | Bite" in game.journal(of=attack(game, beast, ada, defence="none"))
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_putting_away_one_gun_leaves_the_other_ready(game, ben, fight):
     first, second = (arm(game, ben, "pistol") for _ in range(2))
     ready(game, ben, first)
@@ -150,7 +149,7 @@ def test_putting_away_one_gun_leaves_the_other_ready(game, ben, fight):
     assert acting(game) == "Ben"
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_a_bout_counts_down_with_the_rounds_and_shows_in_the_order(game, ada, ben, fight):
     game.keeper("sanity_check", investigator=ada, loss="5/5", rolls={"check": 1, "idea": 1, "bout": 1, "rounds": 5})
     rounds(game, 4)
@@ -165,7 +164,7 @@ def test_moving_the_clock_ends_the_fight(game, fight):
     assert (order(game), game.clock.round) == ([], 0)
 
 
-@pytest.mark.parametrize("game", PERCENTILE, indirect=True)
+@pytest.mark.parametrize("game", EDITIONS, indirect=True)
 def test_a_dying_creature_does_not_hold_up_the_clock(game, ada):
     thug = foe(game, hit_points=10)
     game.keeper("damage", investigator=thug, amount=10)

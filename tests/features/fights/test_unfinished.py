@@ -17,9 +17,10 @@ from tests.features.fights.helpers import (
     tend,
 )
 from tests.support.game import refused
+from tests.support.rulesets import EDITIONS
 
 MOVING_ON = {"next_round": {}, "end_fight": {}, "advance_time": {"minutes": 10}}
-percentile = pytest.mark.parametrize("game", ["seventh", "classic"], indirect=True)
+percentile = pytest.mark.parametrize("game", EDITIONS, indirect=True)
 seventh = pytest.mark.parametrize("game", ["seventh"], indirect=True)
 
 

@@ -15,11 +15,11 @@ from app.features.imports.preview import KEYS, CharacterRead, Money, Points, Ski
 from app.features.money.purses import Purse, read_sum
 from app.formats.lucid.intake import Import, Newcomer
 from app.formats.reading import read
+from app.rulesets.registry import RULESETS
 from app.web.languages import say
 from tests.formats.imports.files import ENGLISH
 from tests.support.game import USUAL, USUAL_CLASSIC, Game, refused
-
-RULESETS = ("seventh", "classic", "metal")
+from tests.support.rulesets import EDITIONS
 
 
 def person(skills=None, ruleset="seventh", **fields):
@@ -172,8 +172,8 @@ WEAPONS = st.builds(
 
 
 @given(
-    st.sampled_from(RULESETS),
-    st.sampled_from(RULESETS[:2]),
+    st.sampled_from(list(RULESETS)),
+    st.sampled_from(EDITIONS),
     st.fixed_dictionaries(dict.fromkeys(KEYS, AMOUNTS)),
     st.dictionaries(NAMES, st.integers(0, 999)),
     st.lists(WEAPONS, max_size=4),

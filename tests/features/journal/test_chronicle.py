@@ -13,6 +13,7 @@ from app.web.chronicle.reading import PAGE, SEARCHED
 from tests.features.delusions.test_twins import TRACK, TWINS, Evening
 from tests.formats.lucid.helpers import ChartedGame, evening, export, keeper_of, send_campaign
 from tests.support.api import Keeper, Seat
+from tests.support.rulesets import ONE_PER_FAMILY
 from tests.web.visits import HTMX, seat_id
 
 
@@ -45,7 +46,7 @@ def test_what_a_downtime_brings_is_charted_at_its_own_date():
     assert [(pin.kind, (pin.at - start).days) for pin in chart_of(game, ada).pins] == [("book", 2)]
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "metal"])
+@pytest.mark.parametrize("ruleset", ONE_PER_FAMILY)
 @pytest.mark.parametrize("kind", ["track", "whisper", "spoken"])
 def test_a_players_chronicle_is_the_same_for_a_delusion_and_its_true_twin(any_server, ruleset, kind):
     pages = []

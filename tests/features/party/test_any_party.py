@@ -16,6 +16,7 @@ from app.features.run_sheet.cues import Cue
 from app.features.run_sheet.scenes import Scene
 from app.formats.lucid.soundness import read_things
 from app.refusal import Refusal
+from app.rulesets.registry import RULESETS
 from tests.support.game import Game
 from tests.support.party import Party
 
@@ -68,7 +69,7 @@ def check(game, screen):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_any_party_stays_sound_and_is_undone_in_any_order(seed):
-    ruleset = ["seventh", "classic", "metal"][seed % 3]
+    ruleset = list(RULESETS)[seed % len(RULESETS)]
     game, chance = Party(ruleset, seed), Random(seed)
     screen, species = game.open_screen(), game.species()
     for _ in range(60):

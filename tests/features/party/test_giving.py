@@ -3,6 +3,7 @@
 import pytest
 
 from app.features.books.library import Tome
+from app.rulesets.registry import RULESETS
 from tests.support.game import refused
 from tests.support.party import Party, without_ids
 
@@ -91,6 +92,6 @@ def as_the_giver(ruleset, forged):
     return without_ids([*seen, game.everything(ada)])
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_giver_of_an_imagined_item_sees_what_the_giver_of_a_true_one_does(ruleset):
     assert as_the_giver(ruleset, forged=True) == as_the_giver(ruleset, forged=False)

@@ -8,8 +8,10 @@ import pytest
 from app.features.books.library import Tome
 from app.features.presence.whereabouts import is_alone
 from app.refusal import Refusal
+from app.rulesets.registry import RULESETS
 from tests.support.game import refused
 from tests.support.party import Party, without_ids
+from tests.support.rulesets import EDITIONS
 
 
 def test_a_group_sees_its_own_rolls_and_no_others(any_game):
@@ -69,7 +71,7 @@ def test_someone_alone_gets_the_lone_form_of_a_bout(game):
     assert game.sheet(game.ben).bout.until is None
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic"])
+@pytest.mark.parametrize("ruleset", EDITIONS)
 def test_tending_someone_elsewhere_is_refused_alike_however_they_fare(ruleset):
     game = Party(ruleset)
     game.split([game.ada])
@@ -199,7 +201,7 @@ def adas_fight(ruleset, elsewhere):
     return without_ids(seen)
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_fight_is_the_same_whether_or_not_there_is_another_elsewhere(ruleset):
     assert adas_fight(ruleset, elsewhere=True) == adas_fight(ruleset, elsewhere=False)
 

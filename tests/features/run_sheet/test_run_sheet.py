@@ -7,9 +7,11 @@ from app.engine.characters import Investigator
 from app.features.books.library import Tome
 from app.refusal import Refusal
 from app.rulesets.metal.sheets.skills import SKILLS
+from app.rulesets.registry import RULESETS
 from tests.support.api import Keeper
 from tests.support.game import refused
 from tests.support.party import Demo
+from tests.support.rulesets import ONE_PER_FAMILY
 from tests.web.visits import HTMX, every_page
 
 
@@ -161,7 +163,7 @@ def test_a_cue_goes_with_what_it_refers_to(game):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("ruleset", ["seventh", "classic", "metal"])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_demo_scenario_plays_from_its_run_sheet(ruleset, language):
     game = Demo(ruleset, language)
     who, kinds = game.table.all(Investigator)[1].id, set()
@@ -177,7 +179,7 @@ def test_the_demo_scenario_plays_from_its_run_sheet(ruleset, language):
     assert len(game.fighters(who)) > 2
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "metal"])
+@pytest.mark.parametrize("ruleset", ONE_PER_FAMILY)
 def test_pages_open_with_everything_in_use_and_show_players_no_preparation(any_server, ruleset):
     keeper = Keeper(any_server, ruleset)
     ada, ben, cy, dot = (keeper.player(name) for name in ("Ada", "Ben", "Cy", "Dot"))

@@ -9,6 +9,7 @@ from app.engine.journal import EVERYONE
 from tests.support.api import Keeper, Seat
 from tests.support.game import refused
 from tests.support.party import Party, without_ids
+from tests.support.rulesets import EDITIONS
 from tests.web.visits import every_page
 
 
@@ -98,7 +99,7 @@ def with_a_number(ruleset, track, by, forged):
 
 
 @pytest.mark.parametrize(("track", "by"), [("listen", 40), ("hit_points", -9), ("sanity", -30)])
-@pytest.mark.parametrize("ruleset", ["seventh", "classic"])
+@pytest.mark.parametrize("ruleset", EDITIONS)
 def test_it_does_not_show_a_player_that_their_number_is_false(ruleset, track, by):
     assert with_a_number(ruleset, track, by, forged=True) == with_a_number(ruleset, track, by, forged=False)
 

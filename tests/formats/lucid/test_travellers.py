@@ -15,6 +15,7 @@ from tests.features.delusions.test_twins import TWINS, Evening
 from tests.formats.lucid.helpers import arrived, bring, evening, export
 from tests.support.api import Keeper, Seat
 from tests.support.game import Game
+from tests.support.rulesets import ONE_PER_FAMILY
 from tests.web.visits import refused
 
 
@@ -107,7 +108,7 @@ def test_a_player_exports_nobody_else(old):
         refused(seat.api.get(f"{keeper.path}/investigators/{ada.investigator}/export"), 403, "forbidden")
 
 
-@pytest.mark.parametrize("ruleset", ["seventh", "metal"])
+@pytest.mark.parametrize("ruleset", ONE_PER_FAMILY)
 @pytest.mark.parametrize("kind", TWINS)
 def test_a_players_file_is_the_same_for_a_delusion_and_its_true_twin(any_server, ruleset, kind):
     files = []
