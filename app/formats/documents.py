@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.features.imports.limits import DEEPEST, MOST_DOCUMENTS, MOST_VALUES
-from app.formats.decoding import CUT_SHORT, printable
+from app.formats.decoding import printable
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _
@@ -17,6 +17,7 @@ _LONGEST_TITLE = 5000
 _BETWEEN = re.compile(r"[\s,`]*+")
 _LAST_WORD = re.compile(r"[\w.\\+-]{0,10}")
 _EMPTY = frozenset({"", "-", "—", "–", "none", "null", "n/a"})
+_CUT_SHORT = _("That file is cut short. Export or copy it again, to its very end.")
 _TOO_DEEP = _("That file is nested too deeply: {most} levels at most.", most=DEEPEST)
 
 
@@ -96,7 +97,7 @@ def _next_value(decoder: json.JSONDecoder, text: str, at: int) -> tuple[object, 
         raise Refusal(Code.TOO_DEEP, _TOO_DEEP) from None
     except json.JSONDecodeError as error:
         if error.msg.startswith("Unterminated") or _LAST_WORD.fullmatch(text[error.pos :].strip()):
-            raise Refusal(Code.CUT_SHORT, CUT_SHORT) from None
+            raise Refusal(Code.CUT_SHORT, _CUT_SHORT) from None
         raise _damaged(text, error.pos) from None
     except ValueError:
         # A number with thousands of digits.

@@ -1,8 +1,12 @@
 """What every Foundry document has in common."""
 
+import re
+
 from app.formats.documents import Node
-from app.formats.markup import plain
+from app.formats.layout.html import html_lines
 from app.words import fold
+
+_LINK = re.compile(r"@[\w.]{1,20}\[[^\[\]]{0,300}\]\{([^{}]{0,300})\}")
 
 
 def payload(record: Node) -> Node:
@@ -16,4 +20,5 @@ def type_of(record: Node) -> str:
 
 def prose(field: Node) -> str:
     """HTML, bare or under `value`."""
-    return plain(field.text or field["value"].text)
+    lines = html_lines(_LINK.sub(r"\1", field.text or field["value"].text))
+    return "\n".join(" ".join(line.text.split()) for line in lines)

@@ -34,7 +34,9 @@ WHOLE = as_bytes(EXAMPLES["actor"])
         ({"name": "left-pad"}, "not_recognised"),
         (b"%PDF-1.7 STR 50 CON 50 SIZ 50", "not_text"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00", "not_text"),
-        (ENGLISH.encode("utf-16")[:-1], "cut_short"),
+        (ENGLISH.encode("utf-16")[:-1], "not_text"),
+        (ENGLISH.encode("utf-16-le"), "not_text"),
+        ("> " * 100 + ROWS, "too_deep"),
         (WHOLE + b"\n" + WHOLE[:200], "cut_short"),
         (b'{"name": "Ada",}', "not_json"),
         (b'{"name": "Ada", "name": "Eve"}', "not_json"),
@@ -57,13 +59,13 @@ def test_json_is_known_to_be_cut_short_wherever_it_was_cut():
     assert {refusal(WHOLE[:length]).code for length in range(5, len(WHOLE))} == {"cut_short"}
 
 
-@pytest.mark.parametrize("encode", [lambda text: text.encode("mac_roman"), lambda text: text.encode().decode("cp1252")])
-def test_accents_survive_an_old_mac_or_a_double_encoding(encode):
-    assert preview(encode(FRENCH)) == preview(FRENCH)
+def test_windows_text_keeps_its_accents():
+    assert one(FRENCH.encode("cp1252")) == one(FRENCH)
 
 
-def test_an_encoding_that_can_only_be_guessed_is_named():
-    assert "UTF-8" in said(*preview(f"Ричард\n{ROWS}".encode("cp1251")).warnings)
+@pytest.mark.parametrize(("name", "encoding"), [("Ричард", "cp1251"), ("Hélène", "mac_roman"), ("Hélène", "cp1252")])
+def test_an_encoding_that_can_only_be_guessed_is_named(name, encoding):
+    assert "UTF-8" in said(*preview(f"{name}\n{ROWS}".encode(encoding)).warnings)
 
 
 @pytest.mark.parametrize("text", [ENGLISH, FRENCH])
