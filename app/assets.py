@@ -5,6 +5,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
+CONTENT = _PACKAGE / "content"
 LOCALES = _ROOT / "locales"
 MIGRATIONS = _ROOT / "migrations"
 STATIC = _ROOT / "static"

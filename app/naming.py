@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
 
-from app.words import Term, fold
+from app.words import Term, fold, spellings
 
 MOST_SUGGESTIONS = 6
 _SHORTEST_PREFIX = 3
@@ -40,7 +40,7 @@ def _words(text: str) -> list[str]:
 
 def _worded(names: Names) -> Iterable[tuple[str, list[str]]]:
     for key, name in names.items():
-        yield from ((key, _words(each)) for each in ((name,) if isinstance(name, str) else (name.en, name.fr)))
+        yield from ((key, _words(each)) for each in spellings(name))
 
 
 def _begins(word: str, words: Iterable[str]) -> bool:

@@ -1,11 +1,24 @@
 """Words that wait for their reader's language."""
 
 import unicodedata
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from functools import lru_cache
+from typing import Annotated, Any
 
-Language = Literal["en", "fr"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+from pydantic import GetJsonSchemaHandler, GetPydanticSchema
+from pydantic_core import CoreSchema, core_schema
+
+# The language of the source.
+ENGLISH = "en"
+
+Language = Annotated[str, GetPydanticSchema(lambda _type, _handler: core_schema.literal_schema(list(LANGUAGES)))]
+# A language's words for the game, by context and English text.
+Glossary = Mapping[tuple[str, str], str]
+
+# Each language with its name, and each translation's glossary. Filled in by `app/__init__.py`.
+LANGUAGES: dict[Language, "Term"] = {}
+GLOSSARIES: dict[Language, Glossary] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,16 +32,61 @@ class Phrase:
 
 @dataclass(frozen=True, slots=True)
 class Term:
-    """A piece of the game itself. It carries both languages, so that the rules can recognise it in either."""
+    """A piece of the game itself. It carries every language, so that the rules can recognise it in any."""
 
-    en: str
-    fr: str
+    texts: dict[Language, str]
+
+    @classmethod
+    def of(cls, text_in: Callable[[Language], str]) -> "Term":
+        """For one that is put together from others."""
+        return cls({language: text_in(language) for language in LANGUAGES})
+
+    @property
+    def english(self) -> str:
+        return self.texts[ENGLISH]
 
     def said(self, language: Language) -> str:
-        return self.fr if language == "fr" else self.en
+        return self.texts.get(language, self.texts[ENGLISH])
+
+    def filled(self, **values: "Term | str") -> "Term":
+        """With its placeholders filled in, language by language."""
+        return Term.of(lambda each: self.said(each).format_map({name: said(values[name], each) for name in values}))
 
     def matches(self, text: str) -> bool:
-        return fold(text) in (fold(self.en), fold(self.fr))
+        return fold(text) in map(fold, self.texts.values())
+
+    def __hash__(self) -> int:
+        return hash(self.english)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _type: object, _handler: object) -> CoreSchema:
+        """Stored as `{"en": …, "fr": …}`. Only English is needed, since languages come and go."""
+        text = core_schema.str_schema()
+        fields = {each: core_schema.typed_dict_field(text, required=each == ENGLISH) for each in LANGUAGES}
+        return core_schema.no_info_wrap_validator_function(
+            lambda value, check: value if isinstance(value, cls) else _completed(*check(value).items()),
+            core_schema.typed_dict_schema(fields),
+            serialization=core_schema.plain_serializer_function_ser_schema(lambda value: value.texts),
+        )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(schema) | {"required": list(LANGUAGES)}
+
+
+def term(english: str, context: str = "term", /) -> Term:
+    """A name of the game, from the catalogues. The context tells apart two meanings of one English word."""
+    found = {language: each[context, english] for language, each in GLOSSARIES.items() if (context, english) in each}
+    return Term({ENGLISH: english} | found)
+
+
+@lru_cache(maxsize=2048)
+def _completed(*texts: tuple[Language, str]) -> Term:
+    """A term that was stored before a language was added gains it, if it is still in the catalogues."""
+    stored = Term(dict(texts))
+    lacking = (glossary for language, glossary in GLOSSARIES.items() if language not in stored.texts)
+    alike = (term(text, context) for glossary in lacking for context, text in glossary if text == stored.english)
+    return next((each for each in alike if stored.texts.items() <= each.texts.items()), stored)
 
 
 # A plain string is somebody's own text, and is never translated.
@@ -55,3 +113,8 @@ def fold(text: str) -> str:
 
 def said(name: Term | str, language: Language) -> str:
     return name if isinstance(name, str) else name.said(language)
+
+
+def spellings(name: Term | str) -> tuple[str, ...]:
+    """A name in every language."""
+    return (name,) if isinstance(name, str) else tuple(name.texts.values())

@@ -6,20 +6,18 @@ from fractions import Fraction
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
-from app.assets import LOCALES, STATIC, TEMPLATES
-from app.features.afflictions.manias import MANIAS
-from app.features.afflictions.phobias import PHOBIAS
-from app.features.backstory.backstory import HEADINGS
+from app.assets import STATIC, TEMPLATES
+from app.bundled import catalogue
+from app.features.afflictions.lore import MANIAS, PHOBIAS
 from app.features.delusions.ideas import IDEAS
 from app.web.languages import say
-from app.words import Term, _, ngettext
-from tools.translations import catalogue, messages
+from app.words import GLOSSARIES, _, ngettext, term
+from tools.translations import Message, messages
 
-FRENCH = {message.id: message for message in catalogue("fr") if message.id}
-# Names, notation, and each language's name for itself.
+SENTENCES = {message.id: message for message in catalogue("fr") if message.id and not message.context}
+# Names and notation.
 SAME_IN_BOTH = {"Lucid", "English", "Français", "python3", "run", "py", "lan", "LUCID_PUBLIC_URL"}
 
 
@@ -31,30 +29,32 @@ def placeholders(text):
     return {name for _text, name, _format, _conversion in Formatter().parse(text) if name}
 
 
-def test_the_catalogue_has_exactly_the_messages_in_use():
-    assert set(FRENCH) == set(messages()), "run `python -m tools.translations`"
+@pytest.mark.parametrize("language", GLOSSARIES)
+def test_a_catalogue_has_exactly_the_messages_in_use(language):
+    listed = {Message(message.id, message.context) for message in catalogue(language) if message.id}
+    assert listed == set(messages()), "run `python -m tools.translations`"
 
 
-def test_every_message_is_translated_with_the_same_placeholders():
+@pytest.mark.parametrize("language", GLOSSARIES)
+def test_every_message_is_translated_with_the_same_placeholders(language):
     wrong = [
         message.id
-        for message in FRENCH.values()
-        for english, french in zip(forms(message.id), forms(message.string), strict=True)
-        if not french or message.fuzzy or placeholders(french) != placeholders(english)
+        for message in catalogue(language)
+        for text in forms(message.string)
+        if message.id and (not text or message.fuzzy or placeholders(text) not in map(placeholders, forms(message.id)))
     ]
     assert wrong == []
 
 
 def test_metal_tables_have_their_own_words_for_the_keeper_and_the_books():
-    with (LOCALES / "fr@metal.po").open("rb") as file:
-        own = {message.id: message.string for message in read_po(file) if message.id}
-    assert set(own) == {id for id, message in FRENCH.items() if re.search("Gardien|[Oo]uvrage", str(message.string))}
+    own = {message.id: message.string for message in catalogue("fr@metal") if message.id}
+    assert set(own) == {id for id, each in SENTENCES.items() if re.search("Gardien|[Oo]uvrage", str(each.string))}
     assert all(placeholders(text) == placeholders(id) for id, text in own.items())
     assert [say(_(text), "fr@metal") for text in ("Ask the keeper", "Save")] == ["Demander au meneur", "Enregistrer"]
 
 
 def test_french_punctuation_keeps_its_unbreakable_space():
-    texts = [text for message in FRENCH.values() for text in forms(message.string)]
+    texts = [text for message in SENTENCES.values() for text in forms(message.string)]
     assert [text for text in texts if re.search(r"[^\u00a0\d][:;?!»]|«[^\u00a0]", text)] == []
 
 
@@ -75,8 +75,8 @@ def test_no_stylesheet_has_words_of_its_own():
 
 @pytest.mark.parametrize("lore", [PHOBIAS, MANIAS], ids=["phobias", "manias"])
 def test_each_list_has_sixty_entries_in_both_languages(lore):
-    assert len({each.key for each in lore}) == len({each.name.fr for each in lore}) == len(lore) >= 60
-    assert all(each.line.en != each.line.fr and each.line.fr for each in lore)
+    assert len({each.key for each in lore}) == len({each.name.said("fr") for each in lore}) == len(lore) >= 60
+    assert all(each.line.english != each.line.said("fr") and each.line.said("fr") for each in lore)
 
 
 def test_every_idea_draws_on_something_that_exists():
@@ -84,12 +84,15 @@ def test_every_idea_draws_on_something_that_exists():
     assert len(IDEAS) >= 36
     for idea in IDEAS:
         assert keys.issuperset(idea.afflictions)
-        assert idea.heading in (None, *HEADINGS)
-        assert placeholders(idea.text.en) == placeholders(idea.text.fr) == ({"entry"} if idea.heading else set())
+        assert (
+            placeholders(idea.text.english)
+            == placeholders(idea.text.said("fr"))
+            == ({"entry"} if idea.heading else set())
+        )
 
 
 def test_a_phrase_is_said_with_all_that_it_holds():
-    phrase = _("{skill}: {verdict}", skill=Term("Listen", "Écouter"), verdict=_("failure"))
+    phrase = _("{skill}: {verdict}", skill=term("Listen", "seventh/skills"), verdict=_("failure"))
     assert (say(phrase, "en"), say(phrase, "fr")) == ("Listen: failure", "Écouter\u00a0: échec")
 
 

@@ -8,27 +8,33 @@ from io import BytesIO
 
 from babel.dates import format_date, format_datetime
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent
 from starlette.requests import HTTPConnection
 
 from app.assets import LOCALES
+from app.bundled import catalogue, conventions
 from app.web.gate.visitors import seated_as
-from app.words import LANGUAGES, Language, Phrase, Term
+from app.words import ENGLISH, LANGUAGES, Language, Phrase, Term, term
 
 LANGUAGE_COOKIE = "lucid_language"
 
 # A language, or one as a ruleset's players speak it, such as `fr@metal`, whose catalogue holds only what differs.
 Locale = str
 
-_DATE_FORMATS: dict[Language, str] = {"en": "EEE d MMM y, HH:mm", "fr": "EEE d MMM y, HH\u00a0'h'\u00a0mm"}
-_PERCENT_FORMATS: dict[Language, str] = {"en": "#0.#%", "fr": "#0.#\u00a0%"}
+# Babel has no pattern for an ordinal such as the French "1er", so the first of a month has patterns of its own.
+_MOMENT = term("EEE d MMM y, HH:mm", "date pattern")
+_FIRST_MOMENT = term("EEE d MMM y, HH:mm", "date pattern, on the first of a month")
+_DAY = term("d MMM", "date pattern")
+_FIRST_DAY = term("d MMM", "date pattern, on the first of a month")
+_PERCENT = term("#0.#%", "number pattern")
 _RARE = Fraction(1, 1000)
 
+# For the language pickers: what each language calls itself.
+OWN_NAMES = {language: name.said(language).title() for language, name in LANGUAGES.items()}
 
-@cache
+
 def language_of(locale: Locale) -> Language:
-    return next(language for language in LANGUAGES if locale.startswith(language))
+    return locale.partition("@")[0]
 
 
 @cache
@@ -38,12 +44,11 @@ def _spoken_in(language: Language, ruleset: str | None) -> Locale:
 
 @cache
 def _translations(locale: Locale) -> gettext.NullTranslations:
-    if locale == "en":
+    if locale == ENGLISH:
         return gettext.NullTranslations()
     # Compiled in memory, so that there is no built file to go stale.
     compiled = BytesIO()
-    with (LOCALES / f"{locale}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+    write_mo(compiled, catalogue(locale))
     compiled.seek(0)
     translations = gettext.GNUTranslations(compiled)
     if locale not in LANGUAGES:
@@ -51,25 +56,22 @@ def _translations(locale: Locale) -> gettext.NullTranslations:
     return translations
 
 
-def _ordinal(pattern: str, day: date, language: Language) -> str:
-    """Babel has no pattern for the French "1er"."""
-    return pattern.replace("d MMM", "d'er' MMM") if (language, day.day) == ("fr", 1) else pattern
-
-
 @lru_cache(maxsize=1024)
 def _date(moment: datetime, language: Language) -> str:
-    return format_datetime(moment, _ordinal(_DATE_FORMATS[language], moment, language), locale=language)
+    pattern = _FIRST_MOMENT if moment.day == 1 else _MOMENT
+    return format_datetime(moment, pattern.said(language), locale=conventions(language))
 
 
 @lru_cache(maxsize=1024)
 def _day(day: date, language: Language) -> str:
-    return format_date(day, _ordinal("d MMM", day, language), locale=language)
+    pattern = _FIRST_DAY if day.day == 1 else _DAY
+    return format_date(day, pattern.said(language), locale=conventions(language))
 
 
 @lru_cache(maxsize=8192)
 def _sentence(locale: Locale, message: str, plural: str | None, count: int | None) -> str:
-    catalogue = _translations(locale)
-    text = catalogue.ngettext(message, plural, count) if plural and count is not None else catalogue.gettext(message)
+    known = _translations(locale)
+    text = known.ngettext(message, plural, count) if plural and count is not None else known.gettext(message)
     return text.replace("'", "’")
 
 
@@ -77,7 +79,7 @@ def _chance(chance: Fraction, language: Language) -> str:
     """What is possible is never shown as impossible, nor what can fail as certain."""
     shown = min(max(chance, _RARE), 1 - _RARE) if 0 < chance < 1 else chance
     sign = "< " if chance < shown else "> " if chance > shown else ""
-    return sign + format_percent(float(shown), _PERCENT_FORMATS[language], locale=language)
+    return sign + format_percent(float(shown), _PERCENT.said(language), locale=conventions(language))
 
 
 def say(value: object, locale: Locale) -> str:
@@ -101,17 +103,19 @@ def say(value: object, locale: Locale) -> str:
         case Fraction():
             return _chance(value, language_of(locale))
         case float():
-            return format_decimal(value, "#0.0", locale=language_of(locale))
+            return format_decimal(value, "#0.0", locale=conventions(language_of(locale)))
         case _:
             return "" if value is None else str(value)
 
 
 def reader_language(connection: HTTPConnection) -> Language:
     """The one they chose, else their browser's, else that of the campaign they are asking about."""
-    accepted = [part.strip()[:2].lower() for part in connection.headers.get("accept-language", "").split(",")]
+    tags = [part.partition(";")[0].strip() for part in connection.headers.get("accept-language", "").split(",")]
+    # A browser that asks for `fr-CA` is content with `fr`.
+    accepted = [wish for tag in tags for wish in (tag, tag.partition("-")[0].lower())]
     seated = seated_as(connection)
     wishes = [connection.cookies.get(LANGUAGE_COOKIE), *accepted, seated.language if seated else None]
-    return next((language for wish in wishes for language in LANGUAGES if language == wish), "en")
+    return next((wish for wish in wishes if wish and wish in LANGUAGES), ENGLISH)
 
 
 def reader_locale(connection: HTTPConnection) -> Locale:

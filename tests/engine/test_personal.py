@@ -61,7 +61,7 @@ def test_belongings_are_their_owners_to_drop(game, ada, ben):
 @pytest.mark.parametrize("kind", ["phobia", "mania"])
 def test_each_list_has_sixty_with_a_line_in_both_languages(kind):
     assert len({lore.key for lore in LISTS[kind]}) == len(LISTS[kind]) >= 60
-    assert all(lore.line.en and lore.line.fr and lore.line.en != lore.line.fr for lore in LISTS[kind])
+    assert all(lore.line.english != lore.line.said("fr") for lore in LISTS[kind])
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_each_list_has_sixty_with_a_line_in_both_languages(kind):
     ],
 )
 def test_the_classics_are_built_in(kind, names):
-    assert [name for name in names if not any(name in lore.name.en for lore in LISTS[kind])] == []
+    assert [name for name in names if not any(name in lore.name.english for lore in LISTS[kind])] == []
 
 
 @pytest.mark.parametrize("names", [("dark", "peur du NOIR"), ("Wet rope", "wet  ROPE")])

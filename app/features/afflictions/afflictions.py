@@ -13,9 +13,7 @@ from app.engine.play import Play
 from app.engine.setup import Setup
 from app.engine.table import Table
 from app.engine.things import Thing
-from app.features.afflictions.lore import Lore
-from app.features.afflictions.manias import MANIAS
-from app.features.afflictions.phobias import PHOBIAS
+from app.features.afflictions.lore import MANIAS, PHOBIAS, Lore
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, Term, _, fold

@@ -1,9 +1,10 @@
-"""The shapes of the built-in lists."""
+"""The phobias and manias that come with Lucid."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from app.words import Term, fold
+from app.content import load
+from app.words import Term, fold, spellings
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,19 +16,14 @@ class Lore:
     line: Term
 
     def answers_to(self, name: str) -> bool:
-        """Its key, its name in either language, or the learned word in brackets."""
-        parts = (part for whole in (self.name.en, self.name.fr) for part in (whole, *whole.rstrip(")").split("(")))
+        """Its key, its name in any language, or the learned word in brackets."""
+        parts = (part for whole in spellings(self.name) for part in (whole, *whole.rstrip(")").split("(")))
         return name == self.key or fold(name) in map(fold, parts)
 
 
-@dataclass(frozen=True, slots=True)
-class Idea:
-    """A delusion ready to be said or whispered."""
+def _listed(name: str) -> tuple[Lore, ...]:
+    entries = load(name, dict[str, dict[Literal["name", "line"], Term]])
+    return tuple(Lore(key, texts["name"], texts["line"]) for key, texts in entries.items())
 
-    kind: Literal["spoken", "whisper"]
-    text: Term
-    truth: Term
-    # Keys of the phobias and manias it plays on.
-    afflictions: tuple[str, ...] = ()
-    # A backstory heading: `{entry}` in the text stands for what the player wrote there.
-    heading: str | None = None
+
+PHOBIAS, MANIAS = _listed("phobias"), _listed("manias")

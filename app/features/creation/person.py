@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 from app.engine.characters import Investigator
 from app.engine.play import Play
 from app.features.creation.draft import Draft, language_of
-from app.features.creation.lives import FAMILY_NAMES, GIVEN_NAMES, PROMPTS
+from app.features.creation.lives import LIVES
 from app.features.creation.occupations import OCCUPATIONS
 from app.features.creation.stages import Stage, pick
 from app.refusal import Refusal
@@ -35,7 +35,7 @@ class Who(Stage[D]):
         """Always another name. No two at a table share any part of theirs, while there are names left."""
         chance, language = play.dice.chance, language_of(play)
         taken = {word for each in play.table.all(Investigator) for word in each.name.split()}
-        lists = (GIVEN_NAMES[language].split(), FAMILY_NAMES[language].split())
+        lists = (LIVES.given_names.said(language).split(), LIVES.family_names.said(language).split())
         name = " ".join(pick(chance, [word for word in words if word not in taken] or words) for words in lists)
         calling = draft.calling or (None if draft.occupation else pick(chance, list(OCCUPATIONS)))
         youngest = OCCUPATIONS[calling].youngest if calling else 21
@@ -53,14 +53,14 @@ class Story(Stage[D]):
     fields: ClassVar = ("backstory", "portrait")
 
     def suggested(self, play: Play, draft: D) -> D:
-        chance, language = play.dice.chance, language_of(play)
+        chance, language, prompts = play.dice.chance, language_of(play), LIVES.prompts
         told = {
-            key: draft.backstory.get(key) or pick(chance, each.answers).said(language) for key, each in PROMPTS.items()
+            key: draft.backstory.get(key) or pick(chance, each.answers).said(language) for key, each in prompts.items()
         }
         return draft.but(backstory=draft.backstory | told)
 
     def shown(self, play: Play, draft: D) -> Mapping[str, object]:
-        return {"prompts": PROMPTS}
+        return {"prompts": LIVES.prompts}
 
 
 def out_of_range(field: str, least: int, most: int) -> Refusal:

@@ -1,8 +1,10 @@
-"""Investigators and creatures who come with Lucid, in both languages."""
+"""Investigators and creatures who come with Lucid."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
+from app.content import load
 from app.engine.characters import Investigator
 from app.engine.play import Play
 from app.engine.rules import Part
@@ -16,16 +18,19 @@ from app.words import Language, Term
 @dataclass(frozen=True, slots=True)
 class ReadyMade:
     # The fields of the ruleset's `add_investigator`, in which any text may be a Term.
-    sheet: Mapping[str, object]
+    sheet: Mapping[str, Any]
     backstory: Mapping[Heading, Term]
     belongings: tuple[Term, ...]
     # They hold the first of the books that come with Lucid.
     reader: bool = False
     # Keys in the ruleset's list.
     weapons: tuple[str, ...] = ()
+    # Skills whose key differs with the campaign's language.
+    specialisations: Mapping[Term, int] = field(default_factory=dict)
 
     def bring_in(self, play: Play, language: Language) -> None:
-        command = play.table.ruleset.commands["add_investigator"].model_validate(in_language(self.sheet, language))
+        sheet = {**self.sheet, "skills": {**self.sheet["skills"], **self.specialisations}}
+        command = play.table.ruleset.commands["add_investigator"].model_validate(in_language(sheet, language))
         made = command.apply(play)
         assert made
         for heading, text in self.backstory.items():
@@ -38,6 +43,10 @@ class ReadyMade:
             play.add(Belonging(owner=made.id, name=name.said(language)))
         for model in self.weapons:
             play.add(Combat.of(play.table).models[model].but(owner=made.id))
+
+
+def ready_made(name: str) -> Sequence[ReadyMade]:
+    return tuple(load(name, dict[str, ReadyMade]).values())
 
 
 def stock_bestiary(play: Play, language: Language) -> None:

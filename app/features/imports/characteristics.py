@@ -4,22 +4,21 @@ from collections.abc import Iterable
 
 from app.features.imports.preview import Key
 from app.features.imports.remarks import Remarks
-from app.words import Term, _
+from app.words import Term, _, term
 
 NAMES: dict[Key, Term] = {
-    "STR": Term("STR", "FOR"),
-    "CON": Term("CON", "CON"),
-    "SIZ": Term("SIZ", "TAI"),
-    "DEX": Term("DEX", "DEX"),
-    "APP": Term("APP", "APP"),
-    "INT": Term("INT", "INT"),
-    "POW": Term("POW", "POU"),
-    "EDU": Term("EDU", "ÉDU"),
+    "STR": term("STR"),
+    "CON": term("CON"),
+    "SIZ": term("SIZ"),
+    "DEX": term("DEX"),
+    "APP": term("APP"),
+    "INT": term("INT"),
+    "POW": term("POW"),
+    "EDU": term("EDU"),
 }
 ONLY_PEOPLE_HAVE: frozenset[Key] = frozenset({"APP", "EDU"})
 
 
 def note_missing(keys: Iterable[Key], remarks: Remarks) -> None:
-    if names := [NAMES[key] for key in keys]:
-        listed = Term(", ".join(name.en for name in names), ", ".join(name.fr for name in names))
+    if listed := tuple(NAMES[key] for key in keys):
         remarks.leave_out(_("No value was found for {characteristics}.", characteristics=listed))

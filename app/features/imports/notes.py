@@ -6,28 +6,28 @@ from pydantic import BaseModel
 
 from app.features.imports.characteristics import NAMES
 from app.features.imports.preview import CharacterRead, WeaponRead
-from app.words import Language, Term
+from app.words import Language, Term, term
 
-ARMOUR = Term("Armour", "Armure")
+ARMOUR = term("Armour", "label")
 PARTICULARS = {
-    "gender": Term("Gender", "Genre"),
-    "birthplace": Term("Birthplace", "Lieu de naissance"),
-    "residence": Term("Residence", "Résidence"),
+    "gender": term("Gender", "label"),
+    "birthplace": term("Birthplace", "label"),
+    "residence": term("Residence", "label"),
 }
 _FIGURES = {
-    "occupation": Term("Occupation", "Profession"),
-    "age": Term("Age", "Âge"),
+    "occupation": term("Occupation", "label"),
+    "age": term("Age", "label"),
     **PARTICULARS,
-    "luck": Term("Luck", "Chance"),
-    "damage_bonus": Term("Damage bonus", "Impact"),
-    "build": Term("Build", "Carrure"),
-    "attacks_per_round": Term("Attacks a round", "Attaques par round"),
-    "loss": Term("Sanity loss", "Perte de SAN"),
-    "phobias": Term("Phobias", "Phobies"),
-    "manias": Term("Manias", "Manies"),
-    "spells": Term("Spells", "Sortilèges"),
+    "luck": term("Luck", "label"),
+    "damage_bonus": term("Damage bonus", "label"),
+    "build": term("Build", "label"),
+    "attacks_per_round": term("Attacks a round", "label"),
+    "loss": term("Sanity loss", "label"),
+    "phobias": term("Phobias", "label"),
+    "manias": term("Manias", "label"),
+    "spells": term("Spells", "label"),
 }
-_COLON = Term(": ", "\xa0: ")
+_COLON = term(": ", "after a label")
 
 
 def labelled(read: BaseModel, labels: Mapping[str, Term], language: Language) -> list[str]:
@@ -43,16 +43,16 @@ def _lines(values: Mapping[Term, object], language: Language) -> list[str]:
 def written_out(who: CharacterRead, language: Language) -> str:
     """All that was read of a character, on the scale it was read in."""
     values = {
-        Term("Hit points", "Points de vie"): who.hit_points and who.hit_points.max,
-        Term("Magic points", "Points de magie"): who.magic_points and who.magic_points.max,
-        Term("Sanity", "Santé mentale"): who.sanity and who.sanity.current,
-        Term("Move", "Mouvement"): who.move_note or who.move,
+        term("Hit points", "label"): who.hit_points and who.hit_points.max,
+        term("Magic points", "label"): who.magic_points and who.magic_points.max,
+        term("Sanity", "label"): who.sanity and who.sanity.current,
+        term("Move", "label"): who.move_note or who.move,
         ARMOUR: who.armour_note or who.armour,
-        Term("Attacks", "Attaques"): tuple(map(_attack, who.weapons)),
-        Term("Skills", "Compétences"): tuple(f"{each.name} {each.value}%" for each in who.skills),
-        Term("Belongings", "Possessions"): tuple(f"{each.name} {each.note}".strip() for each in who.possessions),
-        Term("Money", "Argent"): tuple(filter(None, who.money.model_dump().values())),
-        Term("Books", "Livres"): tuple(each.title for each in who.tomes),
+        term("Attacks", "label"): tuple(map(_attack, who.weapons)),
+        term("Skills", "label"): tuple(f"{each.name} {each.value}%" for each in who.skills),
+        term("Belongings", "label"): tuple(f"{each.name} {each.note}".strip() for each in who.possessions),
+        term("Money", "label"): tuple(filter(None, who.money.model_dump().values())),
+        term("Books", "label"): tuple(each.title for each in who.tomes),
     }
     numbers = " ".join(f"{NAMES[key].said(language)} {value}" for key, value in who.characteristics.items() if value)
     story = (each.text for each in who.backstory)

@@ -20,12 +20,12 @@ from app.engine.things import THE_ONLY_ONE, Thing
 from app.features.belongings.belongings import Belonging, BelongingGained
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.words import Phrase, Term, _, fold
+from app.words import Language, Phrase, _, fold, term
 
 RICHEST = 999_999_999
 _SUM = re.compile(r"([$£€]?)\s*+([0-9][0-9.,\s]*+)([^\W\d_]{1,12}|[$£€])?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
-_FOREIGN = Term("Foreign money, still to be changed", "Devises étrangères, à changer")
+_FOREIGN = term("Foreign money, still to be changed")
 
 
 def _as_written(amount: object) -> object:
@@ -118,16 +118,16 @@ def pay(play: Play, payer: str, payee: str, cents: int) -> None:
         keep_purse(play, target.but(cents=cents, currency=source.currency))
     else:
         language = play.table.the(Setup).language
-        name, note = _as_a_name(cents, source.currency).said(language), _FOREIGN.said(language)
+        name, note = _as_a_name(cents, source.currency, language), _FOREIGN.said(language)
         play.add(Belonging(owner=payee, name=name, note=note))
         play.tell_player(play.get(Investigator, payee), BelongingGained(name=name, note=note))
 
 
-def _as_a_name(cents: int, currency: str) -> Term:
-    """As `written`, for a stored name, which no catalogue translates."""
-    amount = f"{Decimal(cents).scaleb(-2)}".removesuffix(".00")
-    english = f"{currency}{amount}" if len(currency) == 1 else f"{amount} {currency}"
-    return Term(english.strip(), f"{amount.replace('.', ',')} {currency}".strip())
+def _as_a_name(cents: int, currency: str, language: Language) -> str:
+    """As `written`, for a stored name, which is in the campaign's language."""
+    amount = f"{Decimal(cents).scaleb(-2)}".removesuffix(".00").replace(".", term(".", "decimal point").said(language))
+    pattern = term("{currency}{amount}", "money") if len(currency) == 1 else term("{amount} {currency}", "money")
+    return pattern.said(language).format(amount=amount, currency=currency).strip()
 
 
 class EditPurse(Command):

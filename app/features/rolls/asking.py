@@ -8,11 +8,11 @@ from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Reply, Step
 from app.refusal import Forbidden
-from app.words import Term, _
+from app.words import Term, _, term
 
 ROLL = (Choice("roll", _("Roll")),)
 # All that players are told of an opponent who has no sheet.
-SOMEONE = Term("the opponent", "l’adversaire")
+SOMEONE = term("the opponent")
 
 
 @dataclass(frozen=True, slots=True)

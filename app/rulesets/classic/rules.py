@@ -15,13 +15,13 @@ from app.rulesets.percentile.catalogue import Catalogue
 from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.body import LUCK, TRACKS, Body, Outcome, aliases
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key, Values, bonus_shown
-from app.words import Phrase, Term, _
+from app.words import Phrase, Term, _, term
 
 # The rolls of five times a characteristic.
 FIVEFOLD: dict[str, tuple[Term, Key]] = {
-    "idea": (Term("Idea", "Idée"), "INT"),
+    "idea": (term("Idea"), "INT"),
     LUCK: (TRACKS[LUCK][0], "POW"),
-    "know": (Term("Know", "Connaissance"), "EDU"),
+    "know": (term("Know"), "EDU"),
 }
 _UNUSUAL_DICE = {"SIZ": "2D6+6", "INT": "2D6+6", "EDU": "3D6+3"}
 

@@ -9,11 +9,11 @@ from app.rulesets.classic.options import ClassicOptions
 from app.rulesets.classic.rules import ClassicRules
 from app.rulesets.percentile import view
 from app.rulesets.percentile.feature import KEEPER_ROLLS, PERCENTILE, PLAYER_ROLLS
-from app.words import Term, _
+from app.words import _, term
 
 CLASSIC = Ruleset(
     key="classic",
-    name=Term("Edition 5.5", "Édition 5.5"),
+    name=term("Edition 5.5"),
     pitch=_("Characteristics from 3 to 18, the resistance roll, and hit locations if you like."),
     options=ClassicOptions,
     rules=ClassicRules,

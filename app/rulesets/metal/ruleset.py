@@ -8,11 +8,11 @@ from app.rulesets.metal.options import MetalOptions
 from app.rulesets.metal.rolls.calculations import ReadPool
 from app.rulesets.metal.rules import MetalRules
 from app.rulesets.metal.sheets import view
-from app.words import Term, _
+from app.words import _, term
 
 METAL = Ruleset(
     key="metal",
-    name=Term("Métal", "Métal"),
+    name=term("Métal"),
     pitch=_("Pools of D6, aspects, and Tension in place of Sanity."),
     options=MetalOptions,
     rules=MetalRules,

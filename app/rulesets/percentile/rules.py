@@ -17,7 +17,7 @@ from app.rulesets.percentile.sheets.body import CONDITIONS, DAMAGE_BONUS, Body, 
 from app.rulesets.percentile.sheets.characteristics import Key, Values
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.rulesets.percentile.sheets.skills import SkillList
-from app.words import Phrase, Term, Words
+from app.words import Phrase, Term, Words, term
 
 S = TypeVar("S", bound=Sheet, default=Any)
 
@@ -38,7 +38,7 @@ class PercentileRules(Rules, ABC, Generic[S]):
     mastery = 90
     # French has another word for the damage bonus in each edition. In full, and beside a weapon's dice.
     bonus_name = DAMAGE_BONUS
-    bonus_short = Term("DB", "BD")
+    bonus_short = term("DB")
 
     def new_sheet(self, **fields: object) -> S:
         """One that knows these rules before it is on a table. The tracks that are not given are empty."""
@@ -60,7 +60,7 @@ class PercentileRules(Rules, ABC, Generic[S]):
             conditions={key: CONDITIONS[key] for key in combat.conditions},
             models=combat.models,
             surprise=combat.surprise,
-            damage_bonus=Term(self.bonus_name.en.capitalize(), self.bonus_name.fr.capitalize()),
+            damage_bonus=Term.of(lambda language: self.bonus_name.said(language).capitalize()),
         )
 
     # Rolls

@@ -15,7 +15,7 @@ from app.rulesets.seventh.options import SeventhOptions
 from app.rulesets.seventh.rolls.checks import Check
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.rulesets.seventh.sheets.skills import SKILLS
-from app.words import Phrase, Term, Words, _
+from app.words import Phrase, Words, _, term
 
 THREE_DICE = parse("3D6×5")
 ALWAYS_IMPROVES = 95
@@ -28,8 +28,8 @@ class SeventhRules(PercentileRules[Sheet]):
     skills = SKILLS
     dice = {key: parse("(2D6+6)×5") if key in ("SIZ", "INT", "EDU") else THREE_DICE for key in CHARACTERISTICS}
     idea = "INT"
-    bonus_name = Term("damage bonus", "Impact")
-    bonus_short = Term("DB", "Impact")
+    bonus_name = term("damage bonus", "seventh")
+    bonus_short = term("DB", "seventh")
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -10,11 +10,11 @@ from app.rulesets.seventh.feature import OWN
 from app.rulesets.seventh.options import SeventhOptions
 from app.rulesets.seventh.rolls.calculations import GradeCheck, WorkOutOdds
 from app.rulesets.seventh.rules import SeventhRules
-from app.words import Term, _
+from app.words import _, term
 
 SEVENTH = Ruleset(
     key="seventh",
-    name=Term("7th edition", "7e édition"),
+    name=term("7th edition"),
     pitch=_("Percentile skills, Luck, pushed rolls and Sanity."),
     options=SeventhOptions,
     rules=SeventhRules,

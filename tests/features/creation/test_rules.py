@@ -11,7 +11,7 @@ from app.rulesets.classic.creation.stages import TRADES as CLASSIC_TRADES
 from app.rulesets.classic.sheets.skills import SKILLS as CLASSIC_SKILLS
 from app.rulesets.seventh.creation.stages import TRADES
 from app.rulesets.seventh.sheets.skills import SKILLS
-from app.words import said
+from app.words import LANGUAGES, said
 from tests.support.game import USUAL, USUAL_CLASSIC, Game, refused
 
 # No EDU check succeeds.
@@ -119,10 +119,12 @@ def test_a_metal_investigator_has_scores_aspects_and_flaws_but_no_mythos():
 
 
 @pytest.mark.parametrize(("trades", "known"), [(TRADES, SKILLS), (CLASSIC_TRADES, CLASSIC_SKILLS)])
-def test_every_occupation_has_eight_skills_of_its_edition(trades, known):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_occupation_has_eight_skills_of_its_edition(trades, known, language):
     assert trades.keys() == OCCUPATIONS.keys()
     for trade in trades.values():
-        assert len({key for key in trade.skills if known.is_known(said(key, "fr"))}) == 8
+        keys = [said(key, language) for key in (*trade.skills, *trade.specialisations)]
+        assert len(set(filter(known.is_known, keys))) == 8
 
 
 @given(st.sampled_from(["seventh", "classic", "metal"]), st.integers(0, 10**6))
@@ -131,7 +133,7 @@ def test_a_random_investigator_is_whole_and_is_undone_at_once(ruleset, seed):
     before = game.state()
     sheet = game.sheet(game.keeper("random_investigator").made.id)
     assert (len(sheet.name.split()), sheet.unable()) == (2, None)
-    assert sheet.occupation in [each.name.en for each in OCCUPATIONS.values()]
+    assert sheet.occupation in [each.name.english for each in OCCUPATIONS.values()]
     assert (len(game.table.owned(Entry, sheet.id)), len(game.table.owned(Belonging, sheet.id))) == (6, 2)
     game.keeper("undo")
     assert game.state() == before

@@ -215,7 +215,7 @@ def test_ideas_start_from_phobias_then_backstory_and_leave_out_what_is_struck(ga
     assert len(suggestions(game.table, ada)) < everything
     game.keeper("add_affliction", investigator=ada, kind="phobia", name="mirrors")
     first, *rest = suggestions(game.table, ada)
-    assert first.because.en == "Fear of mirrors"
+    assert first.because.english == "Fear of mirrors"
     assert "Her brother {Tom}" in next(each.text for each in rest if each.because != first.because)
 
 

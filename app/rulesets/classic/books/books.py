@@ -23,7 +23,7 @@ from app.rulesets.percentile.books.reading import language_skill
 from app.rulesets.percentile.books.stock import stock
 from app.rulesets.percentile.rolls.rolls import against
 from app.rulesets.percentile.sanity.odds import price
-from app.words import Phrase, Term, Words, _
+from app.words import Phrase, Words, _, term
 
 PAGES_AN_HOUR = 100
 _STOCK_FIGURES: Sequence[dict[str, object]] = (
@@ -35,10 +35,10 @@ _STOCK_FIGURES: Sequence[dict[str, object]] = (
 
 class ClassicBooks(Books[Sheet]):
     aims = {
-        "study": Term("reading", "lecture"),
-        "skim": Term("skimming", "survol"),
-        "lookup": Term("look-up", "consultation"),
-        "spell": Term("learning a spell", "apprentissage d’un sortilège"),
+        "study": term("reading"),
+        "skim": term("skimming"),
+        "lookup": term("look-up"),
+        "spell": term("learning a spell"),
     }
 
     def open_aims(self, reading: Reading) -> Sequence[str]:

@@ -24,7 +24,7 @@ from app.rulesets.percentile.fights.combat import Blow, Care, Injuries, Percenti
 from app.rulesets.percentile.fights.guns import work_at_jams
 from app.rulesets.percentile.fights.wounds import keep
 from app.rulesets.percentile.sheets.body import CareTried, Condition
-from app.words import Phrase, Term, _
+from app.words import Phrase, Term, _, term
 
 
 class ClassicCombat(PercentileCombat[ClassicBody]):
@@ -35,10 +35,10 @@ class ClassicCombat(PercentileCombat[ClassicBody]):
         | {"handgun": "handgun", "rifle": "rifle", "shotgun": "shotgun", "automatic": "submachine_gun"}
     )
     bare_hands = {
-        "fist": bare(Term("Fist", "Coup de poing"), "fist", "1D3"),
-        "kick": bare(Term("Kick", "Coup de pied"), "kick", "1D6"),
-        "head_butt": bare(Term("Head butt", "Coup de tête"), "head_butt", "1D4"),
-        "grapple": bare(Term("Grapple", "Lutte"), "grapple", "0"),
+        "fist": bare(term("Fist"), "fist", "1D3"),
+        "kick": bare(term("Kick"), "kick", "1D6"),
+        "head_butt": bare(term("Head butt"), "head_butt", "1D4"),
+        "grapple": bare(term("Grapple"), "grapple", "0"),
         "stone": missile(),
     }
     surprise = _("The surprised act at half DEX. The totally surprised can only parry or dodge.")

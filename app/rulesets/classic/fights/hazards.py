@@ -20,10 +20,10 @@ from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.fights.combat import Blow
 from app.rulesets.percentile.fights.wounds import DamageRolled, SetCondition, living
 from app.rulesets.percentile.rolls.rolls import CON_DIE, against, endure
-from app.words import Phrase, Term, _
+from app.words import Phrase, _, term
 
 METRES_A_DIE = 3
-BREATH = Term("Breath", "Souffle")
+BREATH = term("Breath")
 
 
 def _suffer(play: Play, who: ClassicBody, dice: Expression) -> Sequence[Step]:

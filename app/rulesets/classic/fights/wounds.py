@@ -21,10 +21,10 @@ from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.fights.wounds import keep, tell_hurt
 from app.rulesets.percentile.rolls.rolls import CON_DIE, against, endure
 from app.rulesets.percentile.sheets.body import Wound
-from app.words import Term, _
+from app.words import _, term
 
 D20 = parse("1D20")
-SHOCK = Term("Shock", "Choc")
+SHOCK = term("Shock")
 
 
 class PartLost(Fact, tag="classic.part_lost"):

@@ -17,9 +17,9 @@ from app.rulesets.classic.rolls.chances import resistance
 from app.rulesets.classic.rolls.checks import resist
 from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
-from app.words import Phrase, Term, Words, _
+from app.words import Phrase, Term, Words, _, term
 
-RESISTANCE = Term("Resistance", "Résistance")
+RESISTANCE = term("Resistance")
 
 
 class Strive(Step, tag="classic.strive"):

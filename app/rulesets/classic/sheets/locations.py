@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 from typing import Literal
 
-from app.words import Phrase, Term, _
+from app.words import Phrase, Term, _, term
 
 Key = Literal["right_leg", "left_leg", "abdomen", "chest", "right_arm", "left_arm", "head"]
 Anatomy = Literal["leg", "abdomen", "chest", "arm", "head"]
@@ -34,13 +34,13 @@ class Location:
 
 
 LOCATIONS: dict[Key, Location] = {
-    "right_leg": Location(Term("Right leg", "Jambe droite"), "leg", 3, Fraction(1, 3)),
-    "left_leg": Location(Term("Left leg", "Jambe gauche"), "leg", 6, Fraction(1, 3)),
-    "abdomen": Location(Term("Abdomen", "Abdomen"), "abdomen", 10, Fraction(1, 3)),
-    "chest": Location(Term("Chest", "Poitrine"), "chest", 15, Fraction(4, 10)),
-    "right_arm": Location(Term("Right arm", "Bras droit"), "arm", 17, Fraction(1, 4)),
-    "left_arm": Location(Term("Left arm", "Bras gauche"), "arm", 19, Fraction(1, 4)),
-    "head": Location(Term("Head", "Tête"), "head", 20, Fraction(1, 3)),
+    "right_leg": Location(term("Right leg"), "leg", 3, Fraction(1, 3)),
+    "left_leg": Location(term("Left leg"), "leg", 6, Fraction(1, 3)),
+    "abdomen": Location(term("Abdomen"), "abdomen", 10, Fraction(1, 3)),
+    "chest": Location(term("Chest"), "chest", 15, Fraction(4, 10)),
+    "right_arm": Location(term("Right arm"), "arm", 17, Fraction(1, 4)),
+    "left_arm": Location(term("Left arm"), "arm", 19, Fraction(1, 4)),
+    "head": Location(term("Head"), "head", 20, Fraction(1, 3)),
 }
 _EMPTIED: dict[Anatomy, Phrase] = {
     "leg": _("useless, so they crawl and fight prone"),

@@ -33,7 +33,7 @@ from app.rulesets.metal.rolls.pools import chance
 from app.rulesets.metal.sheets.lore import aspect_title
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.rulesets.metal.tension.tension import Horror, HorrorMet, HorrorRoll
-from app.words import Phrase, Term, Words, _, ngettext
+from app.words import Phrase, Words, _, ngettext, term
 
 HOURS_A_DAY = 6
 _TRADES_SHOWN = 6
@@ -70,7 +70,7 @@ class Unreadable(Fact, tag="metal.unreadable"):
 
 
 class MetalBooks(Books[Sheet]):
-    aims = {"study": Term("reading", "lecture"), "spell": Term("learning a spell", "apprentissage d’un sortilège")}
+    aims = {"study": term("reading"), "spell": term("learning a spell")}
     reading: ClassVar = MetalReading
     stocked_at_first: ClassVar = True
     has_teachers: ClassVar = False

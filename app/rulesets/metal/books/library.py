@@ -12,17 +12,17 @@ from app.features.books.library import Reading, Spell, Tome
 from app.features.books.writing import AddSpell, AddTome
 from app.rulesets.metal.options import Small
 from app.rulesets.metal.sheets.lore import aspect_identity, aspect_title
-from app.words import Term, said
+from app.words import Term, said, term
 
 Complexity = Literal["easy", "tricky", "hard", "complex", "cryptic"]
 
 # Each with the dice that it takes away.
 COMPLEXITIES: dict[Complexity, tuple[Term, int]] = {
-    "easy": (Term("easy", "facile"), 0),
-    "tricky": (Term("tricky", "délicat"), 1),
-    "hard": (Term("hard", "ardu"), 2),
-    "complex": (Term("complex", "complexe"), 4),
-    "cryptic": (Term("cryptic", "cryptique"), 6),
+    "easy": (term("easy"), 0),
+    "tricky": (term("tricky"), 1),
+    "hard": (term("hard"), 2),
+    "complex": (term("complex"), 4),
+    "cryptic": (term("cryptic"), 6),
 }
 
 

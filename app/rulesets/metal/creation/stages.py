@@ -1,8 +1,10 @@
 """Making a Métal investigator. No budget is known: the player picks, and the total is shown."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from app.content import load
 from app.engine.models.fields import FormOnly, Label, Score
 from app.engine.play import Play
 from app.features.creation.draft import Draft, language_of
@@ -17,32 +19,24 @@ from app.rulesets.metal.sheets.editing import AddMetalInvestigator, Experience, 
 from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
 from app.words import Term, _
 
-# Skills from the best down, and an aspect.
-TRADES: dict[OccupationKey, tuple[str, Term]] = {
-    "dealer": ("merchant academic artist mystic", Term("An eye for fakes", "L’œil pour les faux")),
-    "detective": ("detective urbanite criminal marksman", Term("Shadowing", "Filature")),
-    "doctor": ("doctor scientist psychologist socialite", Term("Night calls", "Visites de nuit")),
-    "gamekeeper": ("adventurer marksman countryman athlete", Term("Reading tracks", "Lire les traces")),
-    "idler": ("socialite orator pilot financier", Term("Knows everybody", "Connaît tout le monde")),
-    "lecturer": ("academic orator mystic scientist", Term("Dead languages", "Langues mortes")),
-    "librarian": ("academic bureaucrat mystic detective", Term("Archives", "Archives")),
-    "mechanic": ("tinkerer pilot engineer brawler", Term("Engines", "Moteurs")),
-    "missionary": ("orator psychologist doctor adventurer", Term("Stubborn faith", "Foi obstinée")),
-    "performer": ("artist orator athlete urbanite", Term("Stage presence", "Présence sur scène")),
-    "reporter": ("detective orator urbanite bureaucrat", Term("A nose for a story", "Le flair du scoop")),
-    "sailor": ("sailor athlete brawler tinkerer", Term("Foul weather", "Gros temps")),
-}
+
+@dataclass(frozen=True, slots=True)
+class Trade:
+    # From the best down.
+    skills: tuple[str, ...]
+    aspect: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Makings:
+    trades: dict[OccupationKey, Trade]
+    gifts: tuple[Term, ...]
+    flaws: tuple[Term, ...]
+
+
+MAKINGS = load("metal/occupations", Makings)
 _TRADE_SCORES = (4, 3, 3, 2)
 _PASTIMES = 4
-_GIFTS = (
-    *(Term("Light sleeper", "Sommeil léger"), Term("Cool head", "Sang-froid")),
-    *(Term("A memory for faces", "Physionomiste"), Term("Iron constitution", "Santé de fer")),
-    *(Term("An honest face", "Une tête qui inspire confiance"), Term("Nimble fingers", "Doigts de fée")),
-)
-_FLAWS = (
-    *(Term("Short-sighted", "Myope"), Term("A bad knee", "Genou fragile"), Term("Gambling debts", "Dettes de jeu")),
-    *(Term("Quick temper", "Soupe au lait"), Term("Too trusting", "Crédule"), Term("Insomnia", "Insomniaque")),
-)
 
 
 class CreateMetalInvestigator(Draft):
@@ -59,7 +53,7 @@ class CreateMetalInvestigator(Draft):
         return AddMetalInvestigator(name=self.name, skills=self.skills, aspects=self.aspects, flaws=self.flaws)
 
     def trade_skills(self) -> list[str]:
-        return TRADES[self.calling][0].split() if self.calling else []
+        return list(MAKINGS.trades[self.calling].skills) if self.calling else []
 
 
 class Scores(Stage[CreateMetalInvestigator]):
@@ -99,9 +93,9 @@ class Aspects(Stage[CreateMetalInvestigator]):
 
     def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
         chance, language, (one, two, *_more) = play.dice.chance, language_of(play), options(play.table).score_steps
-        trade = {TRADES[draft.calling][1].said(language): two} if draft.calling else {}
-        aspects = trade | {pick(chance, _GIFTS).said(language): one} | draft.aspects
-        return draft.but(aspects=aspects, flaws=draft.flaws or {pick(chance, _FLAWS).said(language): one})
+        trade = {MAKINGS.trades[draft.calling].aspect.said(language): two} if draft.calling else {}
+        aspects = trade | {pick(chance, MAKINGS.gifts).said(language): one} | draft.aspects
+        return draft.but(aspects=aspects, flaws=draft.flaws or {pick(chance, MAKINGS.flaws).said(language): one})
 
     def shown(self, play: Play, draft: CreateMetalInvestigator) -> Mapping[str, object]:
         given = by_key(draft.skills)

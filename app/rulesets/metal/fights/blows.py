@@ -28,11 +28,11 @@ from app.rulesets.metal.rolls.rolls import Aspects, PoolRolled, SkillRoll
 from app.rulesets.metal.sheets.body import MetalBody, lay_out
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.rulesets.metal.tension.tension import move_counter
-from app.words import Phrase, Term, Words, _
+from app.words import Phrase, Term, Words, _, term
 
 KNOCKS_OUT, KILLS = 3, 7
 DODGING = "brawler"
-DEFENCE = Term("Defence", "Défense")
+DEFENCE = term("Defence")
 
 
 class Struck(Fact, tag="metal.struck"):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
+from app.content import load
 from app.engine.characters import Character
 from app.engine.play import Play
 from app.engine.table import Table
@@ -14,7 +15,7 @@ from app.rulesets.metal.fights.weapons import FISTS, MODELS, Weapon
 from app.rulesets.metal.rolls.aspects import own_assets
 from app.rulesets.metal.sheets.body import MetalBody, lay_out
 from app.rulesets.metal.sheets.sheet import Sheet
-from app.words import Term, _
+from app.words import _
 
 
 class Fighter(order.Fighter, tag="metal.fighter"):
@@ -48,19 +49,7 @@ class MetalCombat(Combat):
     models = MODELS
     bare_hands = {"unarmed": FISTS}
     surprise = _("The surprised do not defend. The totally surprised do not act either.")
-    demo = (
-        {
-            "name": Term("Ossuary dweller", "Hôte de l’ossuaire"),
-            "seen_as": Term("Crouching thing", "Chose accroupie"),
-            "weapon": Term("Nails and teeth", "Ongles et dents"),
-            "attack": 4,
-            "defence": 2,
-            "threat": 2,
-            "armour": 1,
-            "tension": 6,
-        },
-        {"name": Term("Hired thug", "Homme de main"), "weapon": Term("Cosh", "Matraque"), "defence": 2, "threat": 2},
-    )
+    demo = tuple(load("metal/creatures", dict[str, dict[str, object]]).values())
 
     def injuries(self, who: Character, table: Table) -> int:
         """Fatigue is on the sheet already, which leaves armour."""

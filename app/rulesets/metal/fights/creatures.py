@@ -15,7 +15,7 @@ from app.rulesets.metal.fights.weapons import Threat, Weapon
 from app.rulesets.metal.options import options
 from app.rulesets.metal.sheets.body import MetalBody
 from app.rulesets.metal.sheets.sheet import COUNTERS, EFFORT
-from app.words import Term, Words, _
+from app.words import Words, _, term
 
 Dice = Annotated[int, Field(ge=0, le=30), WHOLE]
 
@@ -64,7 +64,7 @@ class Species(creatures.Species, tag="metal.species"):
     def spawn(self, play: Play, name: str) -> Creature:
         scores = self.model_dump(include={"attack", "defence", "armour"})
         creature = play.add(Creature(name=name, species=self.id, effort=options(play.table).scene_effort, **scores))
-        weapon = self.weapon or Term("Attack", "Attaque")
+        weapon = self.weapon or term("Attack")
         play.add(Weapon(owner=creature.id, name=weapon, skill="brawler", threat=self.threat))
         return creature
 

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from app.content import load
 from app.engine.characters import Character
 from app.engine.models.fields import WHOLE, Name
 from app.engine.play import Play
@@ -12,7 +13,7 @@ from app.features.fights import weapons
 from app.features.fights.weapons import AddWeapon
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.rulesets.metal.sheets.skills import SKILLS, known_skill
-from app.words import Term, Words, _
+from app.words import Words, _, term
 
 Threat = Annotated[int, Field(ge=0, le=20), WHOLE]
 
@@ -27,15 +28,8 @@ class Weapon(weapons.Weapon, tag="metal.weapon"):
         return [SKILLS[self.skill].name, threat] if isinstance(holder, Sheet) else [threat]
 
 
-FISTS = Weapon(name=Term("Unarmed", "Mains nues"), skill="brawler", threat=0)
-MODELS = {
-    "knife": Weapon(name=Term("Knife", "Couteau"), skill="swordsman", threat=1),
-    "club": Weapon(name=Term("Club", "Gourdin"), skill="swordsman", threat=2),
-    "axe": Weapon(name=Term("Axe", "Hache"), skill="swordsman", threat=3),
-    "revolver": Weapon(name=Term("Handgun", "Arme de poing"), skill="marksman", threat=2),
-    "rifle": Weapon(name=Term("Rifle", "Fusil"), skill="marksman", threat=3),
-    "shotgun": Weapon(name=Term("Shotgun", "Fusil de chasse"), skill="marksman", threat=4),
-}
+FISTS = Weapon(name=term("Unarmed"), skill="brawler", threat=0)
+MODELS = load("metal/weapons", dict[str, Weapon])
 
 
 class AddMetalWeapon(AddWeapon):

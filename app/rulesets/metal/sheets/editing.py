@@ -16,7 +16,7 @@ from app.rulesets.metal.options import MetalOptions, options
 from app.rulesets.metal.sheets.lore import aspect_identity, aspect_title
 from app.rulesets.metal.sheets.sheet import COUNTERS, Aspect, Counter, Sheet
 from app.rulesets.metal.sheets.skills import MYTHOS, skill_key
-from app.words import Term, _
+from app.words import _, term
 
 MOST_ASPECTS = 100
 
@@ -102,7 +102,7 @@ class EditMetalSheet(EditSheet):
                 for each in sheet.aspects
             ),
             *(
-                Track(f"xp:{key}", Term(f"{n.en} XP", f"Niveau de {n.fr}"), sheet.counter(key).xp)
+                Track(f"xp:{key}", term("{counter} XP").filled(counter=n), sheet.counter(key).xp)
                 for key, n in COUNTERS.items()
             ),
         ]

@@ -11,16 +11,16 @@ from app.rulesets.metal.options import MetalOptions, options
 from app.rulesets.metal.sheets.body import MetalBody
 from app.rulesets.metal.sheets.lore import aspect_identity
 from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
-from app.words import Phrase, Term, _
+from app.words import Phrase, Term, _, term
 
 CounterKey = Literal["tension", "fatigue", "weakness"]
 
 COUNTERS: dict[CounterKey, Term] = {
-    "tension": Term("Tension", "Tension"),
-    "fatigue": Term("Fatigue", "Fatigue"),
-    "weakness": Term("Weakness", "Faiblesse"),
+    "tension": term("Tension"),
+    "fatigue": term("Fatigue"),
+    "weakness": term("Weakness"),
 }
-EFFORT = Term("Effort", "Effort")
+EFFORT = term("Effort")
 MOST_BOXES = 999
 
 

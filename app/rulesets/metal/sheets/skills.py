@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from app.content import load
 from app.naming import MOST_SUGGESTIONS, begun_by, resembling
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.words import Term, _, fold
+from app.words import Term, _, fold, spellings
 
 MYSTIC = "mystic"
 MYTHOS = "mythos"
@@ -15,95 +16,15 @@ MYTHOS = "mythos"
 class Skill:
     name: Term
     covers: Term
+    aliases: tuple[str, ...] = ()
 
 
-SKILLS = {
-    "artisan": Skill(
-        Term("Artisan", "Artisan"),
-        Term("A craft, its workshop, and judging the work", "Un métier, son atelier, juger un ouvrage"),
-    ),
-    "artist": Skill(
-        Term("Artist", "Artiste"), Term("The arts, the stage and their world", "Les arts, la scène et leur milieu")
-    ),
-    "athlete": Skill(
-        Term("Athlete", "Athlète"), Term("Climbing, running, swimming, lifting", "Grimper, courir, nager, soulever")
-    ),
-    "brawler": Skill(
-        Term("Brawler", "Bagarreur"), Term("Fists, whatever is to hand, dodging", "Poings, armes de fortune, esquive")
-    ),
-    "adventurer": Skill(
-        Term("Adventurer", "Baroudeur"),
-        Term("Tracks, traps and staying alive in the wild", "Pistes, pièges et survie en pleine nature"),
-    ),
-    "swordsman": Skill(
-        Term("Swordsman", "Bretteur"), Term("Blades, clubs and thrown knives", "Lames, gourdins et couteaux de lancer")
-    ),
-    "tinkerer": Skill(Term("Tinkerer", "Bricoleur"), Term("Making, mending, sabotage", "Fabriquer, réparer, saboter")),
-    "bureaucrat": Skill(
-        Term("Bureaucrat", "Bureaucrate"), Term("Paperwork, customs, contracts", "Paperasse, douanes, contrats")
-    ),
-    "countryman": Skill(
-        Term("Countryman", "Campagnard"), Term("Farms, animals, riding", "La ferme, les bêtes, l’équitation")
-    ),
-    "urbanite": Skill(
-        Term("Urbanite", "Citadin"), Term("At home in streets and crowds", "À l’aise dans les rues et la foule")
-    ),
-    "criminal": Skill(
-        Term("Criminal", "Criminel"),
-        Term("Stealth, locks, searching, the underworld", "Discrétion, serrures, fouille, la pègre"),
-    ),
-    "detective": Skill(
-        Term("Detective", "Détective"),
-        Term("Clues, questioning, police method", "Indices, interrogatoires, méthodes de police"),
-    ),
-    "financier": Skill(
-        Term("Financier", "Financier"), Term("Money, business, companies", "L’argent, les affaires, les sociétés")
-    ),
-    "engineer": Skill(
-        Term("Engineer", "Ingénieur"), Term("Building, electricity, machines", "Construction, électricité, machines")
-    ),
-    "merchant": Skill(Term("Merchant", "Marchand"), Term("Buying, selling, haggling", "Acheter, vendre, marchander")),
-    "sailor": Skill(Term("Sailor", "Marin"), Term("Navigation and sea routes", "Navigation et routes maritimes")),
-    "doctor": Skill(
-        Term("Doctor", "Médecin"),
-        Term("Diagnosis, surgery, first aid, poisons", "Diagnostic, chirurgie, premiers soins, poisons"),
-    ),
-    "socialite": Skill(
-        Term("Socialite", "Mondain"),
-        Term("High society, etiquette, intrigue", "Le grand monde, l’étiquette, l’intrigue"),
-    ),
-    MYSTIC: Skill(Term("Mystic", "Mystique"), Term("The occult, myth and legend", "Occultisme, mythes et légendes")),
-    "orator": Skill(Term("Orator", "Orateur"), Term("Persuading, bluffing, mimicry", "Convaincre, bluffer, imiter")),
-    "pilot": Skill(
-        Term("Pilot", "Pilote"),
-        Term("Driving; aircraft and boats need an aspect", "Conduire\xa0; avions et bateaux exigent un aspect"),
-    ),
-    "psychologist": Skill(
-        Term("Psychologist", "Psychologue"),
-        Term("Reading, soothing and steering people", "Cerner, apaiser et manipuler les gens"),
-    ),
-    "scientist": Skill(
-        Term("Scientist", "Scientifique"), Term("The sciences and their circles", "Les sciences et leurs cercles")
-    ),
-    "soldier": Skill(
-        Term("Soldier", "Soldat"), Term("Tactics, orders, army life", "Tactique, commandement, vie militaire")
-    ),
-    "marksman": Skill(Term("Marksman", "Tireur"), Term("Bows, firearms, grenades", "Arcs, armes à feu, grenades")),
-    "academic": Skill(
-        Term("Academic", "Universitaire"),
-        Term("Humanities, mathematics, libraries", "Humanités, mathématiques, bibliothèques"),
-    ),
-    MYTHOS: Skill(
-        Term("Mythos Investigator", "Investigateur du Mythe"),
-        Term("How the universe really works", "La vraie marche de l’univers"),
-    ),
-}
+SKILLS = load("metal/skills", dict[str, Skill])
+_KEYS = {fold(name): key for key, skill in SKILLS.items() for name in (*spellings(skill.name), *skill.aliases)}
 
 
 def skill_key(name: str) -> str | None:
-    if fold(name) == "occultisme":
-        return MYSTIC
-    return name if name in SKILLS else next((key for key, skill in SKILLS.items() if skill.name.matches(name)), None)
+    return name if name in SKILLS else _KEYS.get(fold(name))
 
 
 def known_skill(name: str, field: str = "skill") -> str:

@@ -14,11 +14,9 @@ from app.features.books.study import Study, begin_next, hand_back
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against
 from app.rulesets.percentile.sheets.sheet import Sheet
-from app.words import Language, Term, Words, _
+from app.words import LANGUAGES, Term, Words, _
 
 OCCULT = "occult"
-
-_TONGUES: dict[Language, Term] = {"en": Term("English", "Anglais"), "fr": Term("French", "Français")}
 
 
 def language_skill(table: Table, sheet: Sheet, tome: Tome) -> str:
@@ -26,7 +24,7 @@ def language_skill(table: Table, sheet: Sheet, tome: Tome) -> str:
     if not tome.tongue:
         return "own_language"
     key = sheet.key_for(f"language:{tome.tongue}")
-    is_native = key not in sheet.skills and _TONGUES[table.the(Setup).language].matches(tome.tongue)
+    is_native = key not in sheet.skills and LANGUAGES[table.the(Setup).language].matches(tome.tongue)
     return "own_language" if is_native else key
 
 

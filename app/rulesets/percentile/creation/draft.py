@@ -18,7 +18,7 @@ from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.characteristics import Key, Values
 from app.rulesets.percentile.sheets.editing import Characteristics, Skills
 from app.rulesets.percentile.sheets.skills import MYTHOS
-from app.words import Term, _, said
+from app.words import Term, _
 
 OCCUPATION_SKILLS = 8
 # What nobody could follow an occupation without: skills or groups of them, of which an edition has only some.
@@ -42,15 +42,12 @@ MAINSTAYS: Mapping[OccupationKey, tuple[str, ...]] = {
 class Trade:
     """An occupation, in one edition's terms."""
 
-    # Keys. A specialisation's differs with the campaign's language.
-    skills: tuple[Term | str, ...]
+    skills: tuple[str, ...]
+    # Their keys differ with the campaign's language.
+    specialisations: tuple[Term, ...] = ()
     # The characteristic that it leans on.
     forte: Key = "EDU"
     usual_credit: int = 25
-
-
-def trade(skills: str, *specialisations: Term, forte: Key = "EDU", credit: int = 25) -> Trade:
-    return Trade((*skills.split(), *specialisations), forte, credit)
 
 
 class PercentileDraft(Draft):
@@ -78,8 +75,9 @@ class PercentileDraft(Draft):
         return self.trades[self.calling] if self.calling else Trade(self.occupation_skills)
 
     def chosen_skills(self, play: Play) -> list[str]:
-        known = PercentileRules.of(play.table).skills
-        return [known.key(said(name, language_of(play))) for name in self.trade().skills]
+        known, trade = PercentileRules.of(play.table).skills, self.trade()
+        special = (key.said(language_of(play)) for key in trade.specialisations)
+        return [known.key(name) for name in (*trade.skills, *special)]
 
     def trade_skills(self, play: Play) -> list[str]:
         return [*self.chosen_skills(play), "credit_rating"]

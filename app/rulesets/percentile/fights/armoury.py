@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from app.content import load
 from app.dice.notation import parse
 from app.engine.characters import Character
 from app.engine.models.fields import WHOLE, DiceText, Name, Points, Score
@@ -16,40 +17,16 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.fights.weapons import Kind, Mechanism, Share, Weapon, read_damage
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
-from app.words import Term, _
+from app.words import Term, _, term
 
 SILENCER_LIFE = parse("1D100+10")
 
 
-def _melee(kind: Kind, damage: str, hit_points: int, size: int) -> dict[str, Any]:
-    return {"kind": kind, "damage": damage, "bonus": "full", "hit_points": hit_points, "size": size}
-
-
-def _gun(kind: Kind, damage: str, metres: int, shots: int, capacity: int, jam: int, works: Mechanism) -> dict[str, Any]:
-    rate = {"shots": shots, "capacity": capacity, "loaded": capacity}
-    return {"kind": kind, "damage": damage, "range": metres, "malfunction": jam, "mechanism": works, **rate}
-
-
-_MODELS: dict[str, tuple[Term, dict[str, Any]]] = {
-    "knife": (Term("Knife", "Couteau"), _melee("blade", "1D4+2", 15, 1)),
-    "club": (Term("Club", "Gourdin"), _melee("blunt", "1D6", 15, 2)),
-    "hatchet": (Term("Hatchet", "Hachette"), _melee("blade", "1D6+1", 12, 2)),
-    "sabre": (Term("Sabre", "Sabre"), _melee("blade", "1D8+1", 20, 3)),
-    "pocket_pistol": (Term(".32 automatic", "Automatique 7,65"), _gun("handgun", "1D8", 15, 3, 8, 99, "magazine")),
-    "revolver": (Term(".38 revolver", "Revolver .38"), _gun("handgun", "1D10", 15, 2, 6, 100, "revolver")),
-    "pistol": (Term(".45 automatic", "Automatique .45"), _gun("handgun", "1D10+2", 15, 1, 7, 100, "magazine")),
-    "carbine": (Term("Lever carbine", "Carabine à levier"), _gun("rifle", "2D6", 50, 1, 6, 98, "tube")),
-    "rifle": (Term("Bolt-action rifle", "Fusil à verrou"), _gun("rifle", "2D6+4", 100, 1, 5, 100, "bolt")),
-    "shotgun": (Term("12-gauge shotgun", "Fusil de chasse"), _gun("shotgun", "4D6/2D6/1D6", 10, 2, 2, 100, "barrels")),
-    "submachine_gun": (Term("Submachine gun", "Mitraillette"), _gun("automatic", "1D10+2", 20, 1, 20, 96, "magazine")),
-}
-
-
 def models(skills: Mapping[str, str]) -> dict[str, Weapon]:
-    """`skills` has the edition's skill for each model's key, or else for its kind."""
+    """`skills` has the edition's skill for each model's key, or else for its kind. Guns come loaded."""
     return {
-        key: Weapon(name=name, skill=skills.get(key) or skills[figures["kind"]], **figures)
-        for key, (name, figures) in _MODELS.items()
+        key: Weapon(skill=skills.get(key) or skills[figures["kind"]], loaded=figures.get("capacity", 0), **figures)
+        for key, figures in load("percentile/weapons", dict[str, dict[str, Any]]).items()
     }
 
 
@@ -59,7 +36,7 @@ def bare(name: Term, skill: str, damage: str) -> Weapon:
 
 def missile(skill: str = "throw") -> Weapon:
     """Whatever comes to hand."""
-    return Weapon(name=Term("Thrown stone", "Pierre lancée"), skill=skill, kind="blunt", damage="1D4", bonus="half")
+    return Weapon(name=term("Thrown stone"), skill=skill, kind="blunt", damage="1D4", bonus="half")
 
 
 class AddPercentileWeapon(AddWeapon):

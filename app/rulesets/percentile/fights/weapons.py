@@ -136,7 +136,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
     def figures(self, holder: Character, keeper: bool) -> Sequence[Words]:
         assert isinstance(holder, Body)
         sign, short = "+½ " if self.bonus == "half" else "+", holder.rules.bonus_short
-        bonus = "" if self.bonus == "none" else Term(sign + short.en, sign + short.fr)
+        bonus = "" if self.bonus == "none" else Term.of(lambda language: sign + short.said(language))
         said: list[Words] = [_("{value}%", value=holder.chance(self.skill))]
         said += [_("{dice}{bonus}", dice=self.damage, bonus=bonus)] if self.damage != "0" else []
         if self.is_firearm:

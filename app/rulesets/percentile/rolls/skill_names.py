@@ -11,11 +11,9 @@ from app.naming import MOST_SUGGESTIONS, Names, begun_by, resembling
 from app.refusal import AgainstTheRules, NotFound, Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.body import Body
-from app.words import Term, _, fold
+from app.words import ENGLISH, LANGUAGES, Term, _, fold
 
 OWN_LANGUAGE = "own_language"
-# No sheet says which language is its own, and it is likely to be one of these.
-_MOTHER_TONGUES = {"en": ("english", "anglais"), "fr": ("english", "anglais", "french", "francais")}
 
 
 class RolledUntrained(Fact, tag="percentile.rolled_untrained"):
@@ -111,7 +109,8 @@ def _likeliest(party: Sequence[Body], keys: list[str]) -> list[str]:
 def _doubts(table: Table, party: Sequence[Body], text: str, untrained: str | None) -> list[str]:
     known, names = party[0].rules.skills, _names(party)
     group, _colon, special = (untrained or "").partition(":")
-    if group == "language" and fold(special) in _MOTHER_TONGUES[table.the(Setup).language]:
+    # No sheet says which language is its own, and it is likely to be one of these.
+    if group == "language" and any(LANGUAGES[each].matches(special) for each in (ENGLISH, table.the(Setup).language)):
         return [OWN_LANGUAGE]
     if special:
         return resembling(special, {key: name for key, name in names.items() if known.group_of(key) == group})

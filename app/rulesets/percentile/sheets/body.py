@@ -12,7 +12,7 @@ from app.engine.table import Table
 from app.refusal import NotFound
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.rulesets.percentile.sheets.skills import MYTHOS
-from app.words import Phrase, Term, _, fold
+from app.words import Phrase, Term, _, fold, spellings, term
 
 if TYPE_CHECKING:
     from app.rulesets.percentile.rules import PercentileRules
@@ -30,20 +30,20 @@ CONDITIONS: dict[Condition, Phrase] = {
     "dying": _("Dying"),
     "dead": _("Dead"),
 }
-DAMAGE_BONUS = Term("damage bonus", "bonus aux dommages")
+DAMAGE_BONUS = term("damage bonus")
 LUCK = "luck"
 TRACKS = {
-    "sanity": (Term("Sanity", "Santé mentale"), Term("SAN", "SAN")),
-    "hit_points": (Term("Hit points", "Points de vie"), Term("HP", "PV")),
-    "magic_points": (Term("Magic points", "Points de magie"), Term("MP", "PM")),
-    LUCK: (Term("Luck", "Chance"), Term("Luck", "Chance")),
+    "sanity": (term("Sanity"), term("SAN")),
+    "hit_points": (term("Hit points"), term("HP")),
+    "magic_points": (term("Magic points"), term("MP")),
+    LUCK: (term("Luck"), term("Luck")),
 }
 
 
 def aliases(**more: Term) -> dict[str, str]:
     """The keys of what is not a skill, by every name for it."""
     named = [*TRACKS.items(), *((key, (name,)) for key, name in (*CHARACTERISTICS.items(), *more.items()))]
-    return {fold(word): key for key, terms in named for term in terms for word in (key, term.en, term.fr)}
+    return {fold(word): key for key, names in named for name in names for word in (key, *spellings(name))}
 
 
 def gauge(key: str, current: int, most: int) -> Track:

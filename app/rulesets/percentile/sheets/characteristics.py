@@ -11,9 +11,5 @@ Values = Mapping[Key, int]
 CHARACTERISTICS = NAMES
 
 
-def in_order(*values: object) -> dict[Key, object]:
-    return dict(zip(CHARACTERISTICS, values, strict=False))
-
-
 def bonus_shown(damage_bonus: Expression) -> str:
     return f"+{damage_bonus}" if damage_bonus.least > 0 else str(damage_bonus)

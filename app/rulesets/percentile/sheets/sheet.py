@@ -13,7 +13,7 @@ from app.engine.table import Table
 from app.features.backstory.backstory import Heading
 from app.rulesets.percentile.sheets.body import LUCK, TRACKS, Body, gauge
 from app.rulesets.percentile.sheets.skills import MYTHOS
-from app.words import Phrase, _
+from app.words import Phrase, Term, _
 
 # A loss of this much at once calls for an Idea roll.
 SHOCK = 5
@@ -25,8 +25,8 @@ Consequence = Literal["nothing", "idea_roll", "bout", "indefinite", "permanent"]
 class Form:
     """A shape that madness takes."""
 
-    name: Phrase
-    line: Phrase
+    name: Term
+    line: Term
     # The backstory that the keeper will want to hand.
     draws_on: Heading | None = None
 

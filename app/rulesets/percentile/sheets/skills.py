@@ -1,4 +1,4 @@
-"""An edition's skills, their base values, and how a name in either language finds its skill."""
+"""An edition's skills, their base values, and how a name in any language finds its skill."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from app.features.imports.preview import SkillRead
 from app.features.imports.skill_names import meaning
 from app.rulesets.percentile.sheets.characteristics import Values
-from app.words import Language, Term, fold, said
+from app.words import Language, Term, fold, said, spellings
 
 MYTHOS = "mythos"
 
@@ -20,36 +20,30 @@ class Skill:
     base: int
 
 
-def skills(*rows: tuple[str, int, str, str]) -> dict[str, Skill]:
-    return {key: Skill(Term(en, fr), base) for key, base, en, fr in rows}
+@dataclass(frozen=True, slots=True)
+class SkillFile:
+    """An edition's `skills.toml`, which says what each part is."""
+
+    listed: dict[str, Skill]
+    rare: dict[str, Skill]
+    groups: dict[str, Skill]
+    members: dict[str, tuple[str, ...]]
+    elsewhere: dict[str, tuple[Term | str, ...]]
+    never_ticked: frozenset[str]
 
 
 def _by_name(skills: Mapping[str, Skill]) -> dict[str, str]:
-    return {fold(name): key for key, skill in skills.items() for name in (key, skill.name.en, skill.name.fr)}
+    return {fold(name): key for key, skill in skills.items() for name in (key, *spellings(skill.name))}
 
 
 class SkillList:
     """A specialisation's key is `group:its name`. Any other unknown key is a skill of the table's own, and its name."""
 
-    def __init__(
-        self,
-        listed: Mapping[str, Skill],
-        *,
-        rare: Mapping[str, Skill],
-        groups: Mapping[str, Skill],
-        derived: Mapping[str, Callable[[Values], int]],
-        never_ticked: frozenset[str],
-        elsewhere: Mapping[str, tuple[Term | str, ...]],
-        members: Mapping[str, tuple[str, ...]],
-    ) -> None:
-        # A rare skill is on a sheet only once it is trained.
-        self.listed, self.known, self.groups = listed, {**listed, **rare}, groups
-        self.derived, self.never_ticked = derived, never_ticked
-        # For the skills of `app.features.imports.skill_names` that go by another key here, or by several.
-        self._elsewhere = elsewhere
-        # Specialisations that have a key and a base of their own, by their group.
-        self._groups_of = {key: group for group, keys in members.items() for key in keys}
-        self._keys, self._group_keys = _by_name(self.known), _by_name(groups)
+    def __init__(self, file: SkillFile, derived: Mapping[str, Callable[[Values], int]]) -> None:
+        self.file, self.derived, self.never_ticked = file, derived, file.never_ticked
+        self.listed, self.known, self.groups = file.listed, file.listed | file.rare, file.groups
+        self._groups_of = {key: group for group, keys in file.members.items() for key in keys}
+        self._keys, self._group_keys = _by_name(self.known), _by_name(file.groups)
 
     def key(self, name: str) -> str:
         if key := self._keys.get(fold(name)) or self._group_keys.get(fold(name)):
@@ -65,7 +59,7 @@ class SkillList:
             return (own,)
         if (meant := meaning(skill)) is None:
             return ()
-        keys = (said(key, language) for key in self._elsewhere.get(meant.key, (meant.key,)))
+        keys = (said(key, language) for key in self.file.elsewhere.get(meant.key, (meant.key,)))
         suffix = f":{meant.specialisation}" if meant.specialisation else ""
         return tuple(key + suffix for key in keys if self.is_known(key + suffix))
 
@@ -81,7 +75,7 @@ class SkillList:
             return self.known[key].name
         if group := self._group(key):
             special = key.partition(":")[2]
-            return Term(f"{group.name.en} ({special})", f"{group.name.fr} ({special})") if special else group.name
+            return Term.of(lambda language: f"{group.name.said(language)} ({special})") if special else group.name
         return key
 
     def base(self, key: str, characteristics: Values) -> int:

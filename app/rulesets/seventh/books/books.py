@@ -16,7 +16,7 @@ from app.rulesets.percentile.sanity.odds import price
 from app.rulesets.seventh.books.library import SeventhTome
 from app.rulesets.seventh.books.reading import gain, result
 from app.rulesets.seventh.sheets.sheet import Sheet
-from app.words import Phrase, Term, Words, _, ngettext
+from app.words import Phrase, Words, _, ngettext, term
 
 INITIAL_READING = 8 * HOUR
 _STOCK_FIGURES: Sequence[dict[str, object]] = (
@@ -28,10 +28,10 @@ _STOCK_FIGURES: Sequence[dict[str, object]] = (
 
 class SeventhBooks(Books[Sheet]):
     aims = {
-        "skim": Term("initial reading", "première lecture"),
-        "study": Term("full study", "étude complète"),
-        "lookup": Term("look-up", "consultation"),
-        "spell": Term("learning a spell", "apprentissage d’un sortilège"),
+        "skim": term("initial reading"),
+        "study": term("full study"),
+        "lookup": term("look-up"),
+        "spell": term("learning a spell"),
     }
 
     def open_aims(self, reading: Reading) -> Sequence[str]:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
+from app.content import load
 from app.engine.given_dice import GivenDice
 from app.engine.models.fields import Percentage
 from app.engine.play import Play
@@ -16,47 +17,14 @@ from app.features.sheets.sheets import AddInvestigator
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.creation.characteristics import Makings
-from app.rulesets.percentile.creation.draft import Occupation, PercentileDraft, Trade, trade
+from app.rulesets.percentile.creation.draft import Occupation, PercentileDraft, Trade
 from app.rulesets.percentile.creation.skills import SkillPoints
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key, Values
 from app.rulesets.seventh.creation.age import AGE_DICE, Years, aged, even_wear, lessons, luck, years
 from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
-from app.words import Phrase, Term, _
+from app.words import Phrase, _
 
-_LATIN = Term("language:Latin", "language:latin")
-_BIOLOGY = Term("science:Biology", "science:biologie")
-_PHARMACY = Term("science:Pharmacy", "science:pharmacologie")
-_PHOTOGRAPHY = Term("art_craft:Photography", "art_craft:photographie")
-_SINGING = Term("art_craft:Singing", "art_craft:chant")
-_WOODS = Term("survival:Forest", "survival:forêt")
-_BOAT = Term("pilot:Boat", "pilot:bateau")
-
-TRADES: dict[OccupationKey, Trade] = {
-    "dealer": trade("accounting appraise archaeology fast_talk history library_use occult spot_hidden", credit=40),
-    "detective": trade("brawl fast_talk handgun law locksmith psychology spot_hidden stealth", forte="DEX", credit=20),
-    "doctor": trade("first_aid listen medicine persuade psychology", _BIOLOGY, _PHARMACY, _LATIN, credit=50),
-    "gamekeeper": trade(
-        "first_aid listen natural_world rifle spot_hidden stealth track", _WOODS, forte="CON", credit=15
-    ),
-    "idler": trade("appraise charm drive_auto history occult ride rifle swim", forte="APP", credit=70),
-    "lecturer": trade("anthropology archaeology history library_use occult persuade psychology", _LATIN, credit=40),
-    "librarian": trade("appraise history law library_use listen occult spot_hidden", _LATIN, credit=20),
-    "mechanic": trade(
-        "appraise brawl drive_auto electrical_repair heavy_machinery listen locksmith mechanical_repair",
-        forte="DEX",
-        credit=20,
-    ),
-    "missionary": trade(
-        "anthropology first_aid medicine natural_world occult persuade psychology", _LATIN, forte="POW", credit=10
-    ),
-    "performer": trade(
-        "charm disguise dodge fast_talk psychology sleight_of_hand throw", _SINGING, forte="APP", credit=15
-    ),
-    "reporter": trade("charm fast_talk law library_use listen psychology spot_hidden", _PHOTOGRAPHY, credit=20),
-    "sailor": trade(
-        "brawl climb intimidate mechanical_repair navigate spot_hidden swim", _BOAT, forte="STR", credit=15
-    ),
-}
+TRADES = load("seventh/occupations", dict[OccupationKey, Trade])
 
 
 class CreateSeventhInvestigator(PercentileDraft):

@@ -17,7 +17,7 @@ from app.rulesets.seventh.fights.order import Fighter
 from app.rulesets.seventh.rolls.attempts import Attempt
 from app.rulesets.seventh.rolls.ordeals import withdraw_vital_rolls
 from app.rulesets.seventh.sheets.sheet import Creature
-from app.words import Phrase, Term, _
+from app.words import Phrase, _, term
 
 
 class SeventhCombat(PercentileCombat[Body]):
@@ -27,7 +27,7 @@ class SeventhCombat(PercentileCombat[Body]):
         {"blade": "brawl", "blunt": "brawl", "hatchet": "axe", "sabre": "sword"}
         | {"handgun": "handgun", "rifle": "rifle", "shotgun": "rifle", "automatic": "submachine_gun"}
     )
-    bare_hands = {"unarmed": bare(Term("Unarmed", "Mains nues"), "brawl", "1D3"), "stone": missile()}
+    bare_hands = {"unarmed": bare(term("Unarmed"), "brawl", "1D3"), "stone": missile()}
     surprise = _("Attacks on the surprised get a bonus die. The totally surprised neither act nor defend.")
     demo = creatures(scale=5)
 
