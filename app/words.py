@@ -66,6 +66,7 @@ class Term:
         return core_schema.no_info_wrap_validator_function(
             lambda value, check: value if isinstance(value, cls) else _completed(*check(value).items()),
             core_schema.typed_dict_schema(fields),
+            # In `Term | str`, this fails on a string, and Pydantic then tries the other.
             serialization=core_schema.plain_serializer_function_ser_schema(lambda value: value.texts),
         )
 

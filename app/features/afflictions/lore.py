@@ -1,7 +1,6 @@
 """The phobias and manias that come with Lucid."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from app.content import load
 from app.words import Term, fold, spellings
@@ -21,9 +20,14 @@ class Lore:
         return name == self.key or fold(name) in map(fold, parts)
 
 
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    name: Term
+    line: Term
+
+
 def _listed(name: str) -> tuple[Lore, ...]:
-    entries = load(name, dict[str, dict[Literal["name", "line"], Term]])
-    return tuple(Lore(key, texts["name"], texts["line"]) for key, texts in entries.items())
+    return tuple(Lore(key, each.name, each.line) for key, each in load(name, dict[str, _Entry]).items())
 
 
 PHOBIAS, MANIAS = _listed("phobias"), _listed("manias")
