@@ -25,7 +25,7 @@ class Track(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sign:
-    """A state worth a line on a card or a sheet."""
+    """A condition or a status, as a card or a sheet shows it."""
 
     text: Words
     tone: Tone = "plain"
@@ -52,7 +52,7 @@ class Character(Thing):
 
     @abstractmethod
     def signs(self, keeper: bool = False) -> Sequence[Sign]:
-        """What anyone can see of their body's state. The keeper also learns how long it has to run."""
+        """Their visible conditions. The keeper also learns how long each will last."""
 
     @abstractmethod
     def tracks(self) -> Sequence[Track]:
@@ -64,7 +64,7 @@ class Character(Thing):
 
     @abstractmethod
     def adjusted(self, key: str, by: int) -> Self:
-        """With one of its numbers moved, and kept in range."""
+        """With `by` added to one of its numbers, which is kept in range."""
 
     def number(self, name: str) -> Track:
         for number in self.numbers():

@@ -35,7 +35,7 @@ class Clock(Thing, tag="clock"):
     round: int = 0
 
     def date_at(self, minute: int) -> datetime:
-        """A study that has been doubled often enough outlasts the calendar, and an overdue one may precede it."""
+        """Kept within the calendar, which a long study may outlast and an overdue one precede."""
         within = max(self.minute_at(FIRST_DATE), min(minute, self.minute_at(LAST_DATE)))
         return self.now + timedelta(minutes=within - self.minute)
 

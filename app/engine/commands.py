@@ -125,6 +125,6 @@ class GroupCommand(Command):
 
 
 class PrivateCommand(GroupCommand):
-    """One that never goes to everyone by oversight."""
+    """A command whose targets must be named: leaving them out means nobody, not everyone."""
 
     investigators: Ids = ()

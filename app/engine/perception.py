@@ -79,14 +79,14 @@ def as_perceived(table: Table, seat: Seat) -> Table:
 
 
 def give_up_imagined(play: "Play", thing: Thing) -> bool:
-    """If a player parts with something that never was, it must seem to go. Says whether that is the case."""
+    """If the thing is imagined, remove it from its illusion and return True."""
     if illusion := _source_of(play.table, thing):
         play.put(illusion.without_imagined(thing))
     return illusion is not None
 
 
 def echo(play: "Play", imagined: Thing, consequence: Thing) -> None:
-    """What comes of something imagined lasts as long as its illusion."""
+    """Add a consequence of something imagined to the same illusion, so that they end together."""
     if illusion := _source_of(play.table, imagined):
         play.put(illusion.with_imagined(consequence))
 

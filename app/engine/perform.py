@@ -40,7 +40,7 @@ class Outcome:
 
 
 def read_command(table: Table, seat: Seat, fields: Mapping[str, object]) -> Command:
-    """Who may send it is settled before its fields are looked at."""
+    """Parse a command. The right to send it is checked before its fields are."""
     name = fields.get("type")
     kind = table.ruleset.commands.get(name) if isinstance(name, str) else None
     if kind is None:

@@ -140,7 +140,7 @@ class Play:
         self.sender.seat.require(investigator)
 
     def sheet(self, kind: type[S], id: str) -> S:
-        """Someone for whom the sender may act."""
+        """Get a character, and refuse unless the sender may act for them."""
         self.act_for(id)
         return self.get(kind, id)
 
@@ -154,7 +154,7 @@ class Play:
         return as_perceived(self.table, self.sender.seat)
 
     def forbid(self, code: Code, reason: Phrase) -> None:
-        """The rules say no, unless the keeper has overruled them."""
+        """Refuse the command, unless the keeper has overruled the rules."""
         if not self.force:
             raise AgainstTheRules(code, reason)
 

@@ -51,7 +51,7 @@ class Seat(Thing, tag="seat"):
         return [each for each in table.all(Investigator) if each.id in self.investigators]
 
     def owns(self, table: Table) -> list[Investigator]:
-        """Those it runs once every loan is over."""
+        """The seat's own investigators: those lent out count, and those borrowed do not."""
         kept = [each for each in self.runs(table) if not lender(table, each.id)]
         return [*kept, *(each for each in table.all(Investigator) if each.id in self.lent)]
 
@@ -93,7 +93,7 @@ def seat_for(table: Table, role: Literal["keeper", "invitation"]) -> Seat:
 
 
 def players_holding(table: Table, seat: Seat) -> list[Holding]:
-    """A keeper trying a player's view in a second tab is not one of them."""
+    """The players' browsers at a seat. A keeper trying a player's view in a second tab does not count."""
     holdings, keeper = table.all(Holding), seat_for(table, "keeper")
     keepers = {holding.owner for holding in holdings if holding.seat == keeper.id}
     return [holding for holding in holdings if holding.seat == seat.id and holding.owner not in keepers]

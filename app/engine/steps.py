@@ -1,4 +1,4 @@
-"""Steps: the links of a chain such as roll, loss, INT, bout. Each may have to wait for somebody's answer."""
+"""Steps, which chain as in roll, loss, INT roll, bout. Each may have to wait for somebody's answer."""
 
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Sequence
@@ -57,7 +57,7 @@ class Deed(Frozen):
 
 
 def _deed_in(model: Frozen) -> Deed | None:
-    """At any depth, since a second chance wraps the roll that it is for."""
+    """Searched at any depth, since a second chance wraps its roll."""
     if isinstance(model, Deed):
         return model
     return next((deed for _name, inner in model if isinstance(inner, Frozen) and (deed := _deed_in(inner))), None)
@@ -91,7 +91,7 @@ class Step(Tagged):
         return deed.attacker if deed else None
 
     def question(self, table: Table) -> Question:
-        """Asked of the table as its reader perceives it."""
+        """What to ask. `table` is as its reader perceives it."""
         raise NotImplementedError(f"{self.tag} asks {self.asks}")
 
     def foresee(self, table: Table, reply: Reply) -> "Sequence[Forecast]":
@@ -99,7 +99,7 @@ class Step(Tagged):
         return ()
 
     def withdrawn(self, play: "Play") -> None:
-        """It will never be answered."""
+        """Called when it is removed without an answer."""
 
     def aside(self, table: Table) -> tuple[Words, ...]:
         """What only the keeper is told about the question."""
@@ -147,5 +147,5 @@ class Waiting(Thing, tag="waiting"):
         return [self.step.tag] if self.is_incidental or self.step.single else ()
 
     def timers(self) -> Collection[Hashable]:
-        """Most questions wait, whatever the time."""
+        """Only a question that holds up a wound or a turn is tied to the clock."""
         return [self.minute] if self.step.is_urgent() or self.step.turn_of() else ()

@@ -12,12 +12,12 @@ T = TypeVar("T", bound=Tagged)
 
 
 def mentions(thing: Tagged) -> list[str]:
-    """Every text in it. Ids are random, so a text that is one is meant as one."""
+    """Every string in it. Ids are random, so a string that equals an id is a reference."""
     return [text for pair in _fields(to_json(thing)) for text in pair if isinstance(text, str)]
 
 
 def ids_within(thing: Tagged) -> list[str]:
-    """Its own, and that of anything it holds, as a lie holds what is imagined."""
+    """Its id, and those of things nested in it, such as what a delusion imagines."""
     return [value for name, value in _fields(to_json(thing)) if name == "id" and isinstance(value, str) and value]
 
 
@@ -42,7 +42,7 @@ def renamed(thing: T, ids: Mapping[str, str]) -> T:
 
 
 def shifted(thing: T, minutes: int) -> T:
-    """For a clock that reads so many minutes more."""
+    """With every minute of the clock that it holds moved by so many."""
 
     def shift(value: Any, is_moment: bool = False) -> Any:
         if isinstance(value, BaseModel):

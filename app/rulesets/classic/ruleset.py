@@ -1,4 +1,4 @@
-"""Edition 5.5, as the table meets it."""
+"""Edition 5.5's entry in the registry."""
 
 from app.engine.ruleset import Ruleset
 from app.features.registry import FEATURES

@@ -1,4 +1,4 @@
-"""The Métal adaptation, as the table meets it."""
+"""Métal's entry in the registry."""
 
 from app.engine.ruleset import Ruleset
 from app.features.registry import FEATURES

@@ -1,4 +1,4 @@
-"""The 7th edition, as the table meets it."""
+"""The 7th edition's entry in the registry."""
 
 from app.engine.ruleset import Ruleset
 from app.features.registry import FEATURES

@@ -30,7 +30,7 @@ class ClassicTome(Tome, tag="classic.tome"):
 
 
 class SkimmedReading(Reading, tag="classic.skimmed_reading"):
-    """The reader has the drift of it, so another skim gives and costs nothing."""
+    """The book has been skimmed, so another skim gives and costs nothing."""
 
 
 def editions(table: Table, tome: ClassicTome) -> list[ClassicTome]:

@@ -56,7 +56,7 @@ class ClassicHit(Hit, tag="classic.hit"):
         return (*super()._rolls(table), *(choice for asked, choice in wanted if asked))
 
     def _locate(self, play: Play) -> None:
-        """The die is the attacker's. Only the keeper may give it under the victim's name."""
+        """Roll the hit location. The die is the attacker's: only the keeper may give it under the victim's name."""
         if options(play.table).hit_locations and (play.dice.holds(self.investigator, "location") or not play.by_keeper):
             play.dice.set_aside(self.victim, "location", play.dice.roll(self.investigator, "location", D20).total)
 
@@ -78,7 +78,7 @@ class ClassicHit(Hit, tag="classic.hit"):
 
 
 def _parry(play: Play, defender: ClassicBody, shield: Weapon, amount: int) -> int:
-    """What is left once the object has broken."""
+    """The damage that gets past the parrying object."""
     left = max(0, shield.hit_points - amount)
     fact = Absorbed(name=shield.name, points=left)
     play.tell(defender, fact, fact, fact.but(points=None))

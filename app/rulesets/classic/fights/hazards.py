@@ -141,7 +141,7 @@ class HoldBreath(Step, tag="classic.hold_breath"):
 
 
 def gasp(play: Play, who: ClassicBody) -> None:
-    """Once a roll has failed there is nothing left to ask."""
+    """One round without air. After a failed CON roll, no more are asked for."""
     if (step := HoldBreath(investigator=who.id)).applies(play.table):
         if who.breath:
             play.run(step)

@@ -30,7 +30,7 @@ GRAPPLE = "grapple"
 
 
 def chance_with(table: Table, who: ClassicBody, weapon: Weapon, skill: str | None = None) -> Chance:
-    """A weapon takes its arm whatever its skill is called."""
+    """The chance with a weapon, which a wounded arm lowers whatever the skill."""
     fighter = fighter_of(table, Fighter, who.id)
     like = {"hands": weapon.skill, "handgun": "handgun", "blade": "knife", "blunt": "club"}.get(weapon.kind, "rifle")
     used: Sequence[Key] = arms_for(like, bool(fighter and fighter.left_hand))
@@ -137,7 +137,7 @@ class Defend(Step, tag="classic.defend"):
         return self.strike.engagement.stands(table)
 
     def options(self, table: Table) -> dict[str, tuple[str, Chance, Phrase]]:
-        """Each with its skill, its chance and its label."""
+        """The possible defences, each with its skill, its chance and its label."""
         who = table.get(ClassicBody, self.investigator)
         options = {"dodge": ("dodge", chance_at(who, "dodge"), _("Dodge"))}
         held = [each for each in arms(table, Weapon, who.id) if each.state == "sound" and each.kind != "handgun"]
@@ -173,7 +173,7 @@ class Defend(Step, tag="classic.defend"):
         return None
 
     def allowed(self, table: Table) -> list[str]:
-        """The likeliest first."""
+        """The defences still allowed this round, the likeliest first."""
         options = self.options(table)
         return sorted((key for key in options if not self.objection(table, key)), key=lambda k: -options[k][1].value)
 

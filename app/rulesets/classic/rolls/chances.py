@@ -68,7 +68,7 @@ class Chance(Frozen):
         return (_("from {value}", value=self.skill), *steps)
 
     def _added(self, modifier: Modifier) -> int:
-        """A burst can double a skill, and no more."""
+        """What is added to the skill. A burst can at most double it."""
         return min(modifier.plus, self.skill) if modifier.cause == "burst" else modifier.plus
 
     def _shown(self, modifier: Modifier) -> str:

@@ -114,7 +114,7 @@ class SkillRoll(Step, tag="classic.skill_roll"):
         return self.rolled(play, attempt(play, who, self.skill, self.chance(who), secret=self.secret).success)
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
-        """For a roll on which something hangs: what comes of it."""
+        """For subclasses: the steps that follow the roll."""
         return ()
 
 

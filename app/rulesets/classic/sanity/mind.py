@@ -1,4 +1,4 @@
-"""How madness comes in edition 5.5: short or long after an Idea roll, or for months."""
+"""Insanity in edition 5.5: short or long after an Idea roll, or for months after losing a fifth."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Literal, Self
@@ -125,7 +125,7 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
 
 
 def _insane_until(sheet: Sheet, minute: int) -> Sheet:
-    """Of two ends, the later stands."""
+    """Temporarily insane until that minute, or until a later one already set."""
     return sheet.with_insanity("temporary", max(minute, sheet.insane_until or 0))
 
 

@@ -50,7 +50,7 @@ class ClassicBody(Body):
         return self.out_cold or self.hit_points <= FAINTS_AT or self.part("head").current <= 0
 
     def reckoned(self) -> Self:
-        """With the conditions that follow from its numbers."""
+        """Unconscious or dying, or no longer, as its hit points and wounds require."""
         held: dict[Condition, bool] = {"unconscious": self.is_faint(), "dying": self.hit_points <= 0}
         after = self.under(*(c for c in held if held[c]), without=[c for c in held if not held[c]])
         # What is left of this round, and the next.
@@ -82,7 +82,7 @@ def arms_for(skill: str, left_hand: bool = False) -> tuple[Key, ...]:
 
 
 def chance_at(who: ClassicBody, skill: str, arms: Sequence[Key] | None = None) -> Chance:
-    """Halved by a wounded arm, and nothing with a useless one."""
+    """The chance at a skill: halved by a wounded arm, and 0 with a useless one."""
     parts = [who.part(arm) for arm in (arms_for(skill) if arms is None else arms)]
     useless, wounded = any(part.current <= 0 for part in parts), any(part.current < part.most for part in parts)
     return Chance(skill=who.number(skill).current).with_("arm", times=0 if useless else Fraction(1, 1 + wounded))

@@ -93,7 +93,7 @@ class MetalBooks(Books[Sheet]):
         return DAY * play.get(CursedBook, study.tome).period_days
 
     def first_sight(self, play: Play, sheet: Sheet, tome: Tome) -> None:
-        """Apart from any reading, so it waits for its player unless its dice were given."""
+        """The horror of first seeing a book. It waits for the player unless its dice were given."""
         if isinstance(tome, CursedBook) and tome.sight:
             if why_not := sheet.unable():
                 # Or they would have it for good without ever having seen it.

@@ -61,7 +61,7 @@ def read_to_its_end(table: Table, study: Study) -> bool:
 
 
 def open_aspects(sheet: Sheet, book: CursedBook) -> list[str]:
-    """Those still to take. Once all are held, those that can be deepened, the least first."""
+    """The book's aspects that the reader lacks. Once all are held, those that can be raised, lowest first."""
     held = {name: aspect.xp for name in book.aspects if (aspect := sheet.aspect(name))}
     missing = [name for name in book.aspects if name not in held]
     return missing or sorted(
@@ -74,7 +74,7 @@ def too_soon_to_deepen(sheet: Sheet, book: CursedBook, aspect: str) -> bool:
 
 
 def would_be_lost(table: Table, sheet: Sheet, book: CursedBook) -> bool:
-    """By one more success, if the rolls that the reader has been asked for succeed too."""
+    """Whether one more success would put the reader out of play, if their waiting rolls succeed too."""
     steps = (each.step for each in table.all(Waiting) if each.step.investigator == sheet.id)
     rolls = (step.first if isinstance(step, OfferFacilites) else step for step in steps)
     tomes = Counter([book.id, *(roll.tome for roll in rolls if isinstance(roll, ReadingRoll) and not roll.spell)])

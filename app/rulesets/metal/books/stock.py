@@ -15,7 +15,7 @@ BOOKS = load("metal/books", dict[str, dict[str, object]])
 
 
 def stock(play: Play) -> Sequence[Tome]:
-    """Those that the library does not have yet."""
+    """Add the books that the library lacks."""
     language = play.table.the(Setup).language
     for key, name in SPELLS.items():
         if not find_spell(play.table, MetalSpell, key):

@@ -36,7 +36,7 @@ DEFENCE = term("Defence")
 
 
 class Struck(Fact, tag="metal.struck"):
-    """The others see only whether it told. The sum behind it is the keeper's."""
+    """Witnesses learn only whether it did harm. The keeper also sees the sum."""
 
     topic: ClassVar = "fights"
 
@@ -105,7 +105,7 @@ class Blow(Frozen):
     qualities: int = 0
 
     def rolled(self, play: Play, pool: Pool) -> None:
-        """A miss is no blow at all."""
+        """Only a success goes on to strike."""
         if not pool.success:
             return
         blow, target = self.but(qualities=pool.qualities), play.get(MetalBody, self.engagement.target)
@@ -117,7 +117,7 @@ class Blow(Frozen):
             play.run(Parry(investigator=target.id, skill=blow.defended_with(play.table), blow=blow))
 
     def defended_with(self, table: Table) -> str:
-        """A blade in hand can turn anything but a bullet. They go by the skill that they believe the better."""
+        """The target's skill. A blade in hand parries all but bullets, if they believe that skill the better."""
         table = perceive(table, [self.engagement.target])
         target, fighter = (
             table.get(MetalBody, self.engagement.target),

@@ -52,7 +52,7 @@ class MetalCombat(Combat):
     demo = tuple(load("metal/creatures", dict[str, dict[str, object]]).values())
 
     def injuries(self, who: Character, table: Table) -> int:
-        """Fatigue is on the sheet already, which leaves armour."""
+        """Only armour, since the sheet shows Fatigue already."""
         return who.armour
 
     def clock_moves(self, play: Play, who: Character) -> None:

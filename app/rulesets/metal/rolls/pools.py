@@ -45,7 +45,7 @@ class Pool:
 
 @lru_cache(maxsize=1024)
 def chance(dice: int, threshold: int, facilite: int = 0) -> Fraction:
-    """Of reaching the threshold. With `facilite`, of doing so if every even die may be given up."""
+    """The chance of reaching the threshold. With `facilite`, when every even die may be given up."""
     ways = Counter({0: 1})
     for _die in range(dice):
         before, ways = ways, Counter()

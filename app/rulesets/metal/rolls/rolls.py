@@ -51,7 +51,7 @@ class PoolRolled(Fact, tag="metal.pool_rolled"):
 
     @property
     def is_notable(self) -> bool:
-        """A digest has the failure that it saved."""
+        """Shown in a digest, since the failure that it saved is."""
         return self.pool.facilites > 0
 
     def told(self) -> Telling:
@@ -162,7 +162,7 @@ class PoolRoll(Step):
         )
 
     def _usable(self, table: Table, sheet: Sheet) -> tuple[Usable, ...]:
-        """Those that already count come first, where a long list does not hide them."""
+        """The aspects on offer. Those that already count come first, so that a long list does not hide them."""
         assets, names = usable(table, sheet), (*self.using, *self.imposed(table, sheet))
         counted = [each for each in assets if any(map(each.answers_to, names))]
         full = bool(self.using) and sum(not each.flaw for each in counted) >= self.most_aspects(sheet)

@@ -1,4 +1,4 @@
-"""What a blow can do to anyone in Métal: lay them out, or kill them."""
+"""What Métal's investigators and creatures share: being unconscious or dead."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Literal

@@ -62,7 +62,7 @@ class Sheet(MetalBody, Investigator, tag="metal.investigator"):
         return next((each for each in self.aspects if aspect_identity(each.name) == aspect_identity(name)), None)
 
     def with_aspect(self, aspect: Aspect) -> Self:
-        """In place of its namesake. At 0 XP it is gone."""
+        """With that aspect in place of any of the same name. At 0 XP it is removed."""
         old = self.aspect(aspect.name)
         aspects = [aspect if each is old else each for each in self.aspects] + ([] if old else [aspect])
         return self.but(aspects=tuple(each for each in aspects if each.xp))
@@ -71,7 +71,7 @@ class Sheet(MetalBody, Investigator, tag="metal.investigator"):
         return {"tension": self.tension, "fatigue": self.fatigue, "weakness": self.weakness}[key]
 
     def effective_xp(self, key: CounterKey) -> int:
-        """The Mythos eats Tension."""
+        """A counter's XP. Each XP of Mythos takes one off Tension's."""
         return self.counter(key).xp - (self.xp(MYTHOS) if key == "tension" else 0)
 
     def bands(self, key: CounterKey) -> tuple[int, int]:

@@ -28,7 +28,7 @@ def skill_key(name: str) -> str | None:
 
 
 def known_skill(name: str, field: str = "skill") -> str:
-    """By its name or the start of it. Otherwise the refusal offers the likely ones, also by what they cover."""
+    """A skill by its name or the start of it. Otherwise the refusal suggests some, also by what they cover."""
     names = {key: skill.name for key, skill in SKILLS.items()}
     found = [key] if (key := skill_key(name)) else begun_by(name, names)
     if len(found) == 1:

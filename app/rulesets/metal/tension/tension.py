@@ -214,7 +214,7 @@ class TensionCheck(GroupCommand):
                 play.run(step)
 
     def foresee(self, table: Table) -> Sequence[Forecast]:
-        """At worst, since how well it is resisted hangs on aspects that the players have yet to choose."""
+        """The worst case, since resisting depends on aspects that the players have yet to choose."""
         boxes, forecasts = self._horror(table).boxes, []
         for sheet in (table.get(Sheet, id) for id in self.named(table)):
             after = sheet.adjusted("tension", boxes)

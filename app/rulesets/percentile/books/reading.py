@@ -1,4 +1,4 @@
-"""What comes of a study in either edition: a page made out or not, an answer, a skill raised."""
+"""The results of a study that both editions share: the language roll, a look-up, and a raised skill."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Literal
@@ -74,7 +74,7 @@ class Learned(Fact, tag="percentile.learned"):
 
 
 def can_finish(table: Table, study: Study) -> bool:
-    """Anything may have happened while its roll waited."""
+    """Whether it can still end. The table may have changed while its roll waited."""
     sheet = table.get(Sheet, study.reader)
     return study.forced or not (sheet.unable() or sheet.in_bout)
 

@@ -1,4 +1,4 @@
-"""A spell's costs, and what paying them is said to be."""
+"""A spell's costs, and their journal line."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Self
@@ -29,7 +29,7 @@ class Spell(library.Spell, tag="percentile.spell"):
         return [phrase for dice, phrase in costs if dice != "0"] or [_("no cost")]
 
     def roll_costs(self, play: Play, caster: str) -> tuple[int, int]:
-        """Magic points, and POW."""
+        """The magic points and the POW that one casting costs."""
         costs = (("magic_points", self.magic_points), ("power", self.power))
         magic, power = (max(0, play.dice.roll(caster, name, parse(dice)).total) for name, dice in costs)
         return magic, power
@@ -59,7 +59,7 @@ class Paid(Fact, tag="percentile.paid"):
     power_short: int = 0
 
     def within(self, caster: Sheet) -> Self:
-        """Nobody pays more than they have."""
+        """The cost, cut down to what the caster has."""
         magic, power = min(self.magic_points, caster.magic_points), min(self.power, caster.characteristics["POW"])
         return self.but(
             magic_points=magic,

@@ -16,7 +16,7 @@ SPELLS, TOMES = _STOCK["spells"], _STOCK["tomes"]
 
 
 def stock(play: Play, tomes: Sequence[Mapping[str, object]], power: str) -> Sequence[Tome]:
-    """Those that the library does not have yet, with the edition's own figures for each tome, and its cost in POW."""
+    """Add those that the library lacks, with the edition's own figures for each tome and its costs in POW."""
     language, commands = play.table.the(Setup).language, play.table.ruleset.commands
     for key, spell in SPELLS.items():
         fields = in_language({**spell, "power": power if key == "mislay_a_name" else "0"}, language)

@@ -65,7 +65,7 @@ class PercentileDraft(Draft):
 
     @abstractmethod
     def points(self) -> tuple[int, int]:
-        """For the occupation, and for interests."""
+        """The skill points for the occupation, and those for personal interests."""
 
     def grown(self) -> Values:
         """The characteristics that the sheet will have."""

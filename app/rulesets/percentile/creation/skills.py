@@ -1,4 +1,4 @@
-"""Spending skill points. There is one number to a skill: the occupation's own draw on its points, then on interests."""
+"""Spending skill points. An occupation's skills use up its points first, then those for interests."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -99,7 +99,7 @@ class SkillPoints(Stage[PercentileDraft]):
             raise Refusal(Code.OVERSPENT, _("Too many points are spent: take back {n}.", n=-spending.interests_left))
 
     def suggested(self, play: Play, draft: PercentileDraft) -> PercentileDraft:
-        """What is spent stays spent."""
+        """Spend the points that are left, and keep what the player has chosen."""
         chance, rows = play.dice.chance, budget(play, draft).rows
         others = [row.key for row in rows if not row.occupational and row.key != "own_language"]
         pastimes = [

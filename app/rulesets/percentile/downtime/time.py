@@ -49,7 +49,7 @@ class PercentileTime(Timekeeper[S]):
 
 
 def recharged(sheet: S, minutes: int, period: int, points: int) -> S:
-    """With the magic points that have come back, so many each period."""
+    """The sheet after so many minutes of regaining `points` magic points each `period`."""
     missing = sheet.most_magic_points - sheet.magic_points
     if missing <= 0 or sheet.dead:
         return sheet

@@ -35,7 +35,7 @@ def bare(name: Term, skill: str, damage: str) -> Weapon:
 
 
 def missile(skill: str = "throw") -> Weapon:
-    """Whatever comes to hand."""
+    """An improvised thrown weapon."""
     return Weapon(name=term("Thrown stone"), skill=skill, kind="blunt", damage="1D4", bonus="half")
 
 

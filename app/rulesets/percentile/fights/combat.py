@@ -1,4 +1,4 @@
-"""Fighting in either edition: what each must say, and what both do alike."""
+"""The combat rules that each edition must give, and those that both share."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -67,7 +67,7 @@ class PercentileCombat(Combat, Generic[B]):
 
     @abstractmethod
     def wake(self, play: Play, who: B) -> None:
-        """Their time out cold is over, though something else may keep them down."""
+        """End a timed unconsciousness. Another cause may keep them unconscious."""
 
     @abstractmethod
     def marked(self, play: Play, who: B, condition: Condition, present: bool) -> B:

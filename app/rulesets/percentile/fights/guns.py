@@ -50,7 +50,7 @@ def _rounds(count: int) -> Phrase:
 
 
 def note(play: Play, weapon: Weapon, event: Event, count: int | None = None) -> None:
-    """Nothing befalls bare hands, which are not on the table."""
+    """Save a weapon's change and tell of it. Bare hands are not stored, and never change."""
     if play.table.find(Weapon, weapon.id):
         fact = WeaponChanged(name=play.put(weapon).name, event=event, count=count)
         play.tell(play.get(Body, weapon.owner), fact, fact, fact.but(count=None))
@@ -70,7 +70,7 @@ def forbid_unusable(play: Play, weapon: Weapon, bullets: int = 1) -> None:
 
 
 def fire(play: Play, weapon: Weapon, roll: int, bullets: int = 1) -> bool:
-    """Says whether it went off."""
+    """Use up ammunition, and return whether the gun fired."""
     if roll >= weapon.malfunction:
         weapon = weapon.but(loaded=max(0, weapon.loaded - 1))
         if weapon.jams:
@@ -86,7 +86,7 @@ def fire(play: Play, weapon: Weapon, roll: int, bullets: int = 1) -> bool:
 
 
 def work_at_jams(play: Play, who: Body, rounds: int | None = 1) -> None:
-    """With no count of rounds, as many as it takes."""
+    """Spend rounds on clearing jammed guns. With `rounds=None`, clear them outright."""
     for weapon in play.table.owned(Weapon, who.id):
         if not weapon.clearing or who.unable():
             continue

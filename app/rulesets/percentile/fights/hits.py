@@ -115,5 +115,5 @@ class Hit(Step, tag="percentile.hit"):
 
 
 def _unsigned(bonus: Expression) -> Expression:
-    """Nobody reads −3 off a die."""
+    """The dice without their sign, since a player types 3 and not −3."""
     return Expression(tuple(Dice(each.count, each.sides) for each in bonus.dice))

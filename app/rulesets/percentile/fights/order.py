@@ -14,7 +14,7 @@ from app.words import Phrase, _
 
 
 class Fighter(order.Fighter):
-    """One who may have a gun out."""
+    """A fighter who may have a firearm ready."""
 
     ready: bool = False
     aiming: bool = False

@@ -100,7 +100,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
 
     @property
     def jams(self) -> bool:
-        """The others only ever have a dud."""
+        """Whether a malfunction jams it. In other guns it is only a dud round."""
         return self.mechanism in ("tube", "magazine")
 
     @property
@@ -112,7 +112,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
         return f"{self.kind} {'firearm' if self.is_firearm else 'melee'}"
 
     def let_fall(self, table: Table) -> Self:
-        """Only in a fight does picking it up cost anything."""
+        """Drop a weapon. Outside a fight it is picked up again at no cost."""
         if self.state in ("jammed", "broken"):
             return self.but(clearing=0)
         return self.but(state="dropped" if table.owned(Fighter, self.owner or "") else "sound", stuck_in=None)

@@ -41,7 +41,7 @@ class ConditionSet(Fact, tag="percentile.condition_set"):
 
 
 def keep(play: Play, after: B) -> B:
-    """Put a body on the table, and say which conditions came and went."""
+    """Save a character, and tell which conditions began or ended."""
     before = play.get(Body, after.id).conditions
     for condition in CONDITIONS:
         present = condition in after.conditions
@@ -51,7 +51,7 @@ def keep(play: Play, after: B) -> B:
 
 
 class Hurt(Fact, tag="percentile.hurt"):
-    """The others see whether it told, and where."""
+    """Witnesses learn only whether it did damage, and where."""
 
     topic: ClassVar = "wounds"
 

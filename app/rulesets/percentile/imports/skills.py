@@ -1,4 +1,4 @@
-"""Finding each imported skill its place among an edition's."""
+"""Matching imported skills to an edition's own."""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -43,7 +43,7 @@ class Tested(Fact, tag="percentile.tested"):
 
 
 def endure(play: Play, who: Body, name: Term | str, value: int) -> bool:
-    """A roll of the body's (`con`), which earns no tick."""
+    """A roll to resist harm (`con`), which earns no tick."""
     roll = play.dice.percentile(who.id, "con")
     fact = Tested(name=name, roll=roll, value=value, success=who.rules.grade(roll.total, value) == "success")
     play.tell(who, fact, fact, RollSeen(skill=name, success=fact.success))
@@ -67,7 +67,7 @@ def rollable(who: Body, name: str) -> str:
 
 
 def can_roll(table: Table, investigator: str, skill: str, forced: bool) -> bool:
-    """Anything may have happened while the question waited, down to the skill leaving the sheet."""
+    """Whether the roll can still be made. Even the skill may have left the sheet while the question waited."""
     who = table.find(Body, investigator)
     if who is None or (who.unable() and not forced):
         return False

@@ -80,18 +80,18 @@ def _names(party: Sequence[Body]) -> Names:
 
 
 def _synonyms(table: Table, party: Sequence[Body], name: str) -> Sequence[str]:
-    """By the names that other editions, languages and tools give it."""
+    """The skills that the name stands for in other editions, languages and tools."""
     return party[0].rules.skills.meant_by(SkillRead(name=name, value=0), table.the(Setup).language)
 
 
 def _is_specialisation(table: Table, party: Sequence[Body], key: str, meant: Sequence[str]) -> bool:
-    """One that was written on a sheet in another language, or another case."""
+    """Whether it is the same specialisation, written in another language or case."""
     spellings = {fold(key), *map(fold, _synonyms(table, party, key))} if ":" in key else set()
     return not spellings.isdisjoint(map(fold, meant))
 
 
 def _in_group(party: Sequence[Body], meant: Sequence[str]) -> list[str]:
-    """For the bare name of a group, those of it that are on a sheet."""
+    """For the bare name of a group, its specialisations that are on somebody's sheet."""
     known = party[0].rules.skills
     return [key for key in dict.fromkeys((*known.listed, *_own(party))) if known.group_of(key) in meant]
 

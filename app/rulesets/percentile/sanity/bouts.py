@@ -19,7 +19,7 @@ S = TypeVar("S", bound=Sheet)
 
 
 class ChooseForm(BoutToCome):
-    """The dice have proposed a form for the madness, and the keeper has the last word."""
+    """The keeper accepts or changes the form of madness that was rolled."""
 
     asks: ClassVar = "keeper"
 

@@ -44,7 +44,7 @@ class SanityRolled(Fact, tag="percentile.sanity_rolled"):
 
 
 class SanityLost(Fact, tag="percentile.sanity_lost"):
-    """A player's has the points lost, and nothing else."""
+    """The player's version holds only the points lost."""
 
     topic: ClassVar = "sanity"
 

@@ -159,7 +159,7 @@ def recover(play: Play, sheet: Sheet, reason: Reason) -> None:
 
 
 def enter(play: Play, sheet: Sheet, cause: Cause, fact: InsanityChanged) -> bool:
-    """Go insane, and learn from it. Says whether any Sanity is left."""
+    """Go insane and gain any Cthulhu Mythos from it. Returns whether any Sanity is left."""
     play.put(sheet)
     play.tell(sheet, fact, InsanityChanged(insanity=fact.insanity, reason=None if cause.secret else fact.reason))
     if points := mythos_learned(sheet, cause):

@@ -53,14 +53,14 @@ def toll(sheet: Sheet, rolled: int, horror: Horror | None, halves: bool) -> Toll
 
 
 def consequence(sheet: Sheet, lost: int, minute: int) -> Consequence:
-    """Of losing that much, for a sheet that has not lost it yet."""
+    """What losing that much Sanity would bring on. The sheet has not lost it yet."""
     if lost < 1:
         return "nothing"
     return "permanent" if lost >= sheet.sanity else sheet.rules.mind.consequence(sheet, lost, minute)
 
 
 def mythos_learned(sheet: Sheet, cause: Cause) -> int:
-    """On entering an insanity."""
+    """The Cthulhu Mythos gained on going insane."""
     if not cause.is_mythos:
         return 0
     return 1 if sheet.mythos_has_maddened else 5

@@ -1,4 +1,4 @@
-"""How madness comes, which each edition says for itself."""
+"""The insanity rules that each edition must give."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ S = TypeVar("S", bound=Sheet)
 
 
 class Mind(Part, ABC, Generic[S]):
-    """How madness comes."""
+    """What a loss of Sanity leads to."""
 
     # Every insanity opens with a bout, during which nothing more is lost.
     bout_blocks_loss: ClassVar[bool] = False
@@ -41,13 +41,13 @@ class Mind(Part, ABC, Generic[S]):
 
     @abstractmethod
     def understand(self, play: Play, sheet: S, cause: Cause) -> Sequence[Step]:
-        """The Idea roll has passed."""
+        """The Idea roll succeeded: go temporarily insane."""
 
     @abstractmethod
     def lose_a_fifth(self, play: Play, sheet: S, cause: Cause) -> Sequence[Step]: ...
 
     def relapse(self, play: Play, sheet: S) -> Sequence[Step]:
-        """A loss has brought a bout within an insanity."""
+        """A loss has brought a new bout on someone who is already insane."""
         return ()
 
     def halves(self, table: Table, sheet: S) -> bool:
@@ -56,7 +56,7 @@ class Mind(Part, ABC, Generic[S]):
     def startle(
         self, play: Play, sheet: S, failed: bool, seems_failed: bool, lost: int, secret: bool
     ) -> Sequence[Step]:
-        """What a horror makes them do, whatever else comes of it."""
+        """The involuntary action at a horror, in an edition that has one."""
         return ()
 
     def also_develops(self, table: Table) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ def odds(sheet: Sheet, horror: Horror, minute: int = 0, halves: bool = False) ->
 
 
 def price_odds(table: Table, sheet: Sheet, dice: Expression, is_mythos: bool) -> Odds:
-    """Of a loss with no Sanity roll before it."""
+    """The odds for a loss that has no Sanity roll before it."""
     halves = mind(table).halves(table, sheet)
     losses = ((toll(sheet, rolled, None, halves).lost, chance) for rolled, chance in distribution(dice))
     return _weigh(sheet, losses, Cause(is_mythos=is_mythos), table.the(Clock).minute)
@@ -68,7 +68,7 @@ def _losses(sheet: Sheet, horror: Horror) -> list[tuple[int, Fraction]]:
 
 
 def is_shielded(table: Table, sheet: Sheet) -> bool:
-    """A bout that only waits for the keeper's word already shields."""
+    """Whether a bout blocks further losses. One that is waiting for the keeper counts already."""
     return mind(table).bout_blocks_loss and in_or_near_bout(table, sheet)
 
 

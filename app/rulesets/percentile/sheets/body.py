@@ -131,7 +131,7 @@ class Body(Character):
         return None
 
     def wounded(self, wound: Wound) -> Self:
-        """With one more wound, at which every healer has a try."""
+        """With one more wound. Every healer may try again."""
         return self.but(wounds=(*self.wounds, wound), care_tried=())
 
     def signs(self, keeper: bool = False) -> Sequence[Sign]:
@@ -139,7 +139,7 @@ class Body(Character):
         return [Sign(CONDITIONS[each], "bad", needs_care=each in urgent) for each in self.conditions]
 
     def under(self, *gained: Condition, without: Iterable[Condition] = ()) -> Self:
-        """With conditions gained and lost. Death stands alone."""
+        """With conditions gained and lost. Death replaces all the others."""
         wanted = {*self.conditions, *gained}.difference(without)
         return self.but(conditions=("dead",) if "dead" in wanted else tuple(c for c in CONDITIONS if c in wanted))
 
@@ -172,7 +172,7 @@ class Body(Character):
         return key in self.skills or self.rules.skills.is_known(key)
 
     def number(self, name: str) -> Track:
-        """Also a characteristic, or a specialisation never trained."""
+        """By key or by name. It also finds a characteristic, or an untrained specialisation."""
         key = self.key_for(name)
         if self.is_skill(key):
             return Track(key, self.rules.skills.name(key), self.skill(key))
@@ -206,7 +206,7 @@ class Body(Character):
         return self.but(hit_points=points, wounds=self.wounds if points < self.most_hit_points else ())
 
     def timers(self) -> Collection[Hashable]:
-        """Conditions run their course by the round or by the hour."""
+        """Conditions count as timers, since rounds or hours end them."""
         return {*super().timers(), *self.conditions}
 
     def is_sound(self, table: Table) -> bool:
@@ -214,7 +214,7 @@ class Body(Character):
 
 
 def _mended(wounds: Sequence[Wound], points: int) -> tuple[Wound, ...]:
-    """The oldest close first."""
+    """The wounds left after healing so many points, oldest first."""
     left = []
     for wound in wounds:
         closed = max(0, min(points, wound.left))

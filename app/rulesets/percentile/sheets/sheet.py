@@ -23,7 +23,7 @@ Consequence = Literal["nothing", "idea_roll", "bout", "indefinite", "permanent"]
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A shape that madness takes."""
+    """One entry of a table of bouts."""
 
     name: Term
     line: Term
@@ -119,7 +119,7 @@ class Sheet(Body, Investigator):
         return key != LUCK and (key in TRACKS or key in self.rules.skills.listed or key in self.skills)
 
     def distorted(self, key: str, by: int, ticked: bool | None) -> Self:
-        """A false number never says that all is over, nor hides that it is."""
+        """A false number is 0 only when the true one is, since reaching 0 has effects that would give the lie away."""
         true = self.number(key).current
         seen = self.adjusted(key, max(by, 1 - true)) if true > 0 else self
         return seen if ticked is None else seen.with_tick(key, ticked)

@@ -54,7 +54,7 @@ class SkillList:
         return name
 
     def meant_by(self, skill: SkillRead, language: Language) -> tuple[str, ...]:
-        """By any name that another edition, language or tool gives it. With no key, the edition has nothing like it."""
+        """The keys for a skill as another edition, language or tool names it. Empty if this edition has none."""
         if (own := self.key(skill.name)) in self.known:
             return (own,)
         if (meant := meaning(skill)) is None:
@@ -67,7 +67,7 @@ class SkillList:
         return self._groups_of.get(key) or (key.partition(":")[0] if self._group(key) else None)
 
     def is_known(self, key: str) -> bool:
-        """Anybody can try it, at its base value."""
+        """Whether the edition has it, so that anybody can try it at its base value."""
         return key in self.known or self._group(key) is not None
 
     def name(self, key: str) -> Term | str:

@@ -47,7 +47,7 @@ class Unmoved(Fact, tag="seventh.unmoved"):
 
 
 def gain(sheet: Sheet, tome: SeventhTome, reading: Reading, aim: str) -> tuple[str, int] | None:
-    """The skill and the points. None for a second initial reading, which gives and costs nothing."""
+    """The skill raised, and by how much. None for a second initial reading, which gives and costs nothing."""
     if aim == "skim" and reading.understood:
         return None
     if not tome.is_mythos:

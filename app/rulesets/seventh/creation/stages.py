@@ -71,7 +71,7 @@ class Age(Stage[CreateSeventhInvestigator]):
     fields: ClassVar = ("rolls", "worn")
 
     def prepared(self, play: Play, draft: CreateSeventhInvestigator) -> CreateSeventhInvestigator:
-        """Every die that any age could want, so that changing the age is no way to roll again."""
+        """Roll the dice for every age, so that changing the age is no way to roll again."""
         cup = GivenDice(play.dice.chance, draft.rolls)
         return draft.but(rolls={name: cup.roll("", name, dice).total for name, dice in AGE_DICE.items()})
 

@@ -47,12 +47,12 @@ class Exchange(Tagged):
     def land(self, play: Play, winner: Attempt, loser: str) -> None: ...
 
     def stands(self, table: Table) -> bool:
-        """A skill of the table's own may have left its sheet."""
+        """Whether it can go on. A custom skill may have left its sheet since the roll."""
         rolled = filter(None, (self.attack, self.defence))
         return self.engagement.stands(table) and all(table.get(Body, e.investigator).is_skill(e.skill) for e in rolled)
 
     def winner(self, table: Table) -> Attempt | None:
-        """Whoever gets a blow in. On equal levels that is the attacker, unless they are dodged."""
+        """The roll that lands a blow. On equal levels it is the attacker's, unless the target dodges."""
         if self.helpless:
             return (
                 None if self.attack.check(table.get(Body, self.attack.investigator)).level == "fumble" else self.attack

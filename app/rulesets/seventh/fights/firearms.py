@@ -76,7 +76,7 @@ class Shot(Step, tag="seventh.shot"):
         return bool(self.volleys) and can_attack(table, self.engagement, self.volleys[0], overruled=not self.fired)
 
     def terms(self, table: Table) -> tuple[tuple[Extra, ...], Difficulty | None]:
-        """On full auto, each penalty die past two raises the difficulty instead. None is past all hope."""
+        """The extra dice and the difficulty, None if impossible. On full auto, penalty dice past two raise it."""
         target = fighter_of(table, Fighter, self.engagement.target)
         later = extras({"cover": -bool(target and "cover" in target.used), "volley": -self.fired * self.full_auto})
         # Aim is good for the first shot only.

@@ -1,4 +1,4 @@
-"""First Aid, Medicine, and what the days and weeks mend."""
+"""First Aid, Medicine, and natural healing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -102,7 +102,7 @@ class HealingFallsDue(Step, tag="seventh.healing_falls_due"):
 
 
 class HoldOn(ConRoll, tag="seventh.hold_on"):
-    """Once asked it is owed, even if Medicine comes before the answer."""
+    """The hourly CON roll of the stabilised. Once asked it must be made, even if Medicine comes first."""
 
     stake: ClassVar = _("to stay stable another hour")
     urgent: ClassVar = True

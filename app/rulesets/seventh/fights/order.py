@@ -48,7 +48,7 @@ class Fighter(order.Fighter, tag="seventh.fighter"):
         return [*super().marks(), *(word for shown, word in said if shown)]
 
     def dived(self, table: Table) -> Self:
-        """It costs the next attack, this round's or the next's."""
+        """After diving for cover, which costs the next attack, in this round or the next."""
         acted = self.spent >= len(self.places(table))
         return self.but(aiming=False, owes=acted, spent=self.spent + (not acted)).using("dive")
 

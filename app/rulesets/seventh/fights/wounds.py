@@ -56,7 +56,7 @@ def hurt(play: Play, who: Body, blow: Blow) -> Sequence[Step]:
 
 
 def dying(who: B) -> B:
-    """The first roll for their life comes at the end of the next round."""
+    """Now dying. The first CON roll comes at the end of the next round."""
     grace = who.grace if "dying" in who.conditions else 1
     return who.under("unconscious", "dying", without=["stabilised"]).but(grace=grace, heals_at=None)
 
@@ -67,7 +67,7 @@ def roused(who: B) -> B:
 
 
 class ConRoll(Ordeal):
-    """It is no action, so no phobia or mania hinders it."""
+    """A CON roll is no action, so no phobia or mania gives it a penalty."""
 
     roll: ClassVar = "con"
     stake: ClassVar[Phrase]
@@ -115,7 +115,7 @@ class StayConscious(ConRoll, tag="seventh.stay_conscious"):
 
 
 class StayAlive(ConRoll, tag="seventh.stay_alive"):
-    """Once asked it is owed: care that comes in the next round comes after it."""
+    """The CON roll of the dying. Once asked it must be made, even if care comes first."""
 
     stake: ClassVar = _("to stay alive")
     urgent: ClassVar = True

@@ -31,7 +31,7 @@ def needed(value: int, difficulty: Difficulty) -> int:
 
 
 def extra_dice(bonus: int) -> int:
-    """Bonus and penalty dice have cancelled; at most two remain."""
+    """The net bonus dice, or penalty dice if negative, limited to two."""
     return max(-MOST_EXTRA_DICE, min(MOST_EXTRA_DICE, bonus))
 
 
@@ -72,7 +72,7 @@ class Check:
 
 @lru_cache(maxsize=1024)
 def chance(value: int, difficulty: Difficulty, bonus: int) -> Fraction:
-    """Of a success, over every way that the dice can fall."""
+    """The exact chance of a success."""
     throws = [(tens, units) for tens in product(range(0, 100, 10), repeat=1 + abs(bonus)) for units in range(10)]
     passes = {roll for roll in range(1, 101) if Check(roll, value, difficulty).success}
     return Fraction(sum(read_percentile(tens, units, bonus) in passes for tens, units in throws), len(throws))

@@ -71,7 +71,7 @@ class LuckOffer(Step):
 
 
 def offer_anyway(play: Play, offer: LuckOffer) -> None:
-    """Luck is its player's to spend, even when the keeper or the clock has rolled for them."""
+    """Ask the player about Luck, even when the keeper or the clock has rolled for them."""
     asking = play.asking
     play.ask(offer)
     play.asking = asking

@@ -1,4 +1,4 @@
-"""Rolls that cannot be pushed and whose failure tells at once, so that Luck is offered before it does."""
+"""Rolls that cannot be pushed and take effect at once, so Luck is offered before they do."""
 
 from abc import abstractmethod
 from collections.abc import Sequence

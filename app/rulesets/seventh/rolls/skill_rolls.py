@@ -78,11 +78,11 @@ class SkillRoll(Step, tag="seventh.skill_roll"):
         return [*follows, SecondChance(investigator=sheet.id, first=self, attempt=attempt)]
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
-        """For a roll on which something hangs: what comes of each throw."""
+        """For subclasses: the steps that follow each throw, pushed or not."""
         return ()
 
     def succeed(self, play: Play) -> None:
-        """What success brings, be it bought with Luck."""
+        """For subclasses: the effect of a success, even one bought with Luck."""
 
 
 class SecondChance(Step, tag="seventh.second_chance"):

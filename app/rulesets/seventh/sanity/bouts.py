@@ -1,4 +1,4 @@
-"""Bouts of madness: the dice propose one, and the keeper has the last word."""
+"""Bouts of madness: one is rolled, and the keeper may change it."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Literal, Self
@@ -129,7 +129,7 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
 
 
 def _batter(play: Play, sheet: Sheet) -> None:
-    """A wound that can be tended, but never a major one. They come to, so it leaves them their last point."""
+    """The wound from a bout spent alone. It is never a major wound, and leaves at least 1 hit point."""
     if sheet.hit_points <= 1:
         return
     believed, lost = play.believed(sheet), sheet.hit_points - sheet.hit_points // 2
@@ -144,7 +144,7 @@ def start_bout(play: Play, sheet: Sheet, again: bool = False) -> Sequence[Step]:
 
 
 def _unwitnessed(table: Table, sheet: Sheet) -> bool:
-    """A fight is played round by round, even by someone on their own."""
+    """Whether the bout is told as a summary. One in a fight never is, even with nobody else there."""
     return is_alone(table, sheet) and not table.owned(Fighter, sheet.id)
 
 

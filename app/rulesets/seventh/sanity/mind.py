@@ -1,4 +1,4 @@
-"""How madness comes in the 7th edition: always with a bout."""
+"""Insanity in the 7th edition, which always begins with a bout."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -31,7 +31,7 @@ class InvoluntaryAction(Step, tag="seventh.involuntary_action"):
     lapses: ClassVar = "with_the_round"
 
     def applies(self, table: Table) -> bool:
-        """A bout says all there is to say about what they do next."""
+        """A bout replaces the involuntary action."""
         return not table.get(Sheet, self.investigator).in_bout
 
     def question(self, table: Table) -> Question:
