@@ -74,14 +74,15 @@ def write_traveller(ruleset: Ruleset, things: Sequence[Thing], pictures: Picture
     return seal(INVESTIGATOR, ruleset, written)
 
 
-def read_traveller(data: bytes) -> Traveller:
+def read_traveller(data: bytes, destination: Table) -> Traveller:
+    """The file holds no options, so its sheet is checked against those of the campaign that it comes to."""
     if len(data) > INVESTIGATOR.largest:
         raise Refusal(Code.TOO_LARGE, INVESTIGATOR.too_large)
     ruleset, document = unseal(INVESTIGATOR, data)
     entries, pictures = parts(document, "things", "pictures")
     if len(entries) > MOST_THINGS:
         raise Refusal(Code.TOO_LARGE, _("That file holds more entries than Lucid takes."))
-    things = read_things(entries, ruleset)
+    things = read_things(entries, ruleset, destination.rules if destination.ruleset is ruleset else None)
     sheets = [each for each in things if isinstance(each, Investigator)]
     if len(sheets) != 1:
         raise Unsound(_("That file should hold one investigator, and holds {n}.", n=len(sheets)))

@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from app.engine.characters import Investigator
+from app.engine.table import Table
 from app.features.pictures.pictures import Picture
 from app.formats.lucid.own_copy import own_copy
 from app.formats.lucid.traveller import Traveller, packed, read_traveller, write_traveller
@@ -29,7 +30,7 @@ async def export_investigator(request: Request, campaign: str, credentials: Cred
     return Response(data, media_type="application/json", headers=attachment(sheet.name, ".investigator.json"))
 
 
-def checked_traveller(data: bytes) -> Traveller:
-    traveller = read_traveller(data)
+def checked_traveller(data: bytes, destination: Table) -> Traveller:
+    traveller = read_traveller(data, destination)
     check_pictures(traveller.luggage, traveller.pictures)
     return traveller

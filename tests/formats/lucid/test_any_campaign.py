@@ -76,7 +76,7 @@ def moved(game, things):
     there = Game(game.table.ruleset.key, 1, **game.table.the(Setup).options.model_dump())
     there.keeper("advance_time", days=400)
     there.table = Table.of(there.table.ruleset, [e for e in there.table if not isinstance(e, Tome | Spell)])
-    traveller = read_traveller(write_traveller(game.table.ruleset, things, {}))
+    traveller = read_traveller(write_traveller(game.table.ruleset, things, {}), there.table)
     keeper = Sender(seat_for(there.table, "keeper"))
     outcome = perform(there.table, keeper, Import(newcomers=(Newcomer(traveller),)), Random(2))
     sheet = outcome.table.get(Investigator, outcome.made.each[0].made.id)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.features.imports.preview import SkillRead
 from app.features.imports.skill_names import meaning
@@ -44,6 +44,12 @@ class SkillList:
         self.listed, self.known, self.groups = file.listed, file.listed | file.rare, file.groups
         self._groups_of = {key: group for group, keys in file.members.items() for key in keys}
         self._keys, self._group_keys = _by_name(self.known), _by_name(file.groups)
+
+    def with_listed(self, **skills: Skill) -> "SkillList":
+        """For a variant: with more skills on every sheet, or others in place of those of the same key."""
+        derived = {key: base for key, base in self.derived.items() if key not in skills}
+        rare = {key: skill for key, skill in self.file.rare.items() if key not in skills}
+        return SkillList(replace(self.file, listed=self.listed | skills, rare=rare), derived)
 
     def key(self, name: str) -> str:
         if key := self._keys.get(fold(name)) or self._group_keys.get(fold(name)):

@@ -55,7 +55,7 @@ async def import_files(request: Request, campaign: str, credentials: Credentials
     current = await store.read(campaign)
     sender = credentials(current.table)
     check_sender(Import, sender.seat)
-    files = await run_in_threadpool(open_files, await receive(request), sender.seat.is_keeper)
+    files = await run_in_threadpool(open_files, await receive(request), current.table, sender.seat.is_keeper)
     report = await run_in_threadpool(_tried, current, sender, files)
     if preview:
         return report

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 from starlette.requests import Request
 
+from app.engine.table import Table
 from app.features.imports.corrections import Correction
 from app.features.imports.limits import MOST_ENTRIES, count_entries
 from app.features.imports.preview import CharacterRead, TomeRead
@@ -100,11 +101,11 @@ def _correcting(key: str) -> Iterator[None]:
         raise Refusal(refusal.code, refusal.reason, field=f"{quoted(key)}.{refusal.field or 'loss'}") from None
 
 
-def open_files(upload: Upload, by_keeper: bool) -> list[File]:
+def open_files(upload: Upload, table: Table, by_keeper: bool) -> list[File]:
     files: list[File] = []
     for number, (name, data) in enumerate(upload.files, 1):
         try:
-            file, found = _recognised(name, data)
+            file, found = _recognised(name, data, table)
             count_entries(
                 len(found) + sum(len(each.entries) for each in files), MOST_ENTRIES if by_keeper else _PLAYERS_MOST
             )
@@ -121,10 +122,10 @@ def open_files(upload: Upload, by_keeper: bool) -> list[File]:
     return files
 
 
-def _recognised(name: str, data: bytes) -> tuple[File, Sequence[Read]]:
+def _recognised(name: str, data: bytes, table: Table) -> tuple[File, Sequence[Read]]:
     # Without its zeros, UTF-16 reads as ASCII.
     if _FROM_LUCID.search(data.replace(b"\0", b"")):
-        return File(name, "lucid"), [checked_traveller(data)]
+        return File(name, "lucid"), [checked_traveller(data, table)]
     preview = read(data)
     return File(name, preview.format, preview.warnings), [*preview.characters, *preview.tomes]
 
