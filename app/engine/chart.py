@@ -46,4 +46,7 @@ class Chart:
 
     def _write(self, reader: str, about: str, fact: Fact) -> None:
         action, order, now = self._action, len(self.lines), self._table.the(Clock).now
-        self.lines.append(Line(f"{action}-{order}", order, action, reader, now, about, None, fact))
+        line = Line(
+            id=f"{action}-{order}", order=order, action=action, reader=reader, at=now, about=about, name=None, fact=fact
+        )
+        self.lines.append(line)

@@ -207,7 +207,11 @@ class Play:
     def _write(self, facts: dict[str, Fact | None], about: Character | None) -> None:
         id, order, now = self.new_id(), self.lines[-1].order + 1 if self.lines else 0, self.clock.now
         who, name = (about.id, about.name) if about else (None, None)
-        self.lines += [Line(id, order, self.action, reader, now, who, name, f) for reader, f in facts.items() if f]
+        self.lines += [
+            Line(id=id, order=order, action=self.action, reader=reader, at=now, about=who, name=name, fact=fact)
+            for reader, fact in facts.items()
+            if fact
+        ]
 
     # Steps
 

@@ -11,7 +11,7 @@ from app.engine.models.fields import FormOnly, Id
 from app.engine.play import Play, campaign_full
 from app.engine.table import Table
 from app.engine.things import Thing
-from app.engine.undo.rewinding import find_misfits, rewind, unravel
+from app.engine.undo.rewinding import actions_to_undo, find_misfits, rewind
 from app.refusal import Conflict, NotFound
 from app.refusal_codes import Code
 from app.words import Phrase, _, ngettext
@@ -50,7 +50,7 @@ class Undo(Command):
     warn: FormOnly[bool] = False
 
     def apply(self, play: Play) -> None:
-        going = unravel(play, self._target(play.history))
+        going = actions_to_undo(play, self._target(play.history))
         if not self.together:
             self._ask_first(play.table, going)
         _take_back(play, going)

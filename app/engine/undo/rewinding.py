@@ -8,7 +8,7 @@ from app.engine.table import Table
 from app.engine.things import Thing
 
 
-def unravel(play: Play, target: Action) -> list[Action]:
+def actions_to_undo(play: Play, target: Action) -> list[Action]:
     """The action and all that must go with it, oldest first."""
     prints = [Footprint(each) for each in play.history[play.history.index(target) :]]
     going: list[Action] = []

@@ -41,7 +41,7 @@ class Weapon(Thing):
             elif play.table.find(Investigator, was.owner):
                 play.put(now.but(taken_from=was.owner))
 
-    def let_fall(self, table: Table) -> Self:
+    def dropped(self, table: Table) -> Self:
         """As its owner finds it, once whoever had it is gone."""
         return self
 
@@ -73,7 +73,7 @@ class Weapon(Thing):
     def owner_leaves(self, play: Play) -> None:
         """One that was taken from an investigator goes back to them."""
         if owner := play.table.find(Investigator, self.taken_from):
-            play.put(self.but(owner=owner.id, taken_from=None).let_fall(play.table))
+            play.put(self.but(owner=owner.id, taken_from=None).dropped(play.table))
             play.tell_player(owner, BelongingGained(name=self.name, note=""))
         else:
             play.remove(self)

@@ -9,6 +9,7 @@ from app.features.belongings.belongings import Belonging
 from app.features.creation.occupations import OCCUPATIONS
 from app.rulesets.classic.creation.stages import TRADES as CLASSIC_TRADES
 from app.rulesets.classic.sheets.skills import SKILLS as CLASSIC_SKILLS
+from app.rulesets.registry import RULESETS
 from app.rulesets.seventh.creation.stages import TRADES
 from app.rulesets.seventh.sheets.skills import SKILLS
 from app.words import LANGUAGES, said
@@ -127,7 +128,7 @@ def test_every_occupation_has_eight_skills_of_its_edition(trades, known, languag
         assert len(set(filter(known.is_known, keys))) == 8
 
 
-@given(st.sampled_from(["seventh", "classic", "metal"]), st.integers(0, 10**6))
+@given(st.sampled_from(list(RULESETS)), st.integers(0, 10**6))
 def test_a_random_investigator_is_whole_and_is_undone_at_once(ruleset, seed):
     game = Game(ruleset, seed)
     before = game.state()

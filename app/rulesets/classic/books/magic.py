@@ -33,6 +33,6 @@ class CastClassicSpell(CastSpell):
             cost = Paid(magic_points=magic, power=power)
             play.tell(sheet, cost.within(sheet), cost.within(play.believed(sheet)))
         sheet = sheet.adjusted("magic_points", -magic).adjusted("POW", -power)
-        sheet = keep(play, sheet.but(drained=True).reckoned() if magic and not sheet.magic_points else sheet)
+        sheet = keep(play, sheet.but(drained=True).with_due_conditions() if magic and not sheet.magic_points else sheet)
         if spell.sanity != "0":
             play.run(*pay_sanity(play, sheet, parse(spell.sanity), Cause(is_mythos=True)))

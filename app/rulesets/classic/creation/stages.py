@@ -8,8 +8,8 @@ from app.features.creation.person import Story
 from app.features.creation.stages import Stage
 from app.features.sheets.sheets import AddInvestigator
 from app.rulesets.classic.sheets.editing import AddClassicInvestigator
-from app.rulesets.percentile.creation.characteristics import Makings
-from app.rulesets.percentile.creation.draft import Occupation, PercentileDraft, Trade
+from app.rulesets.percentile.creation.characteristics import RollCharacteristics
+from app.rulesets.percentile.creation.draft import ChooseOccupation, PercentileDraft, Trade
 from app.rulesets.percentile.creation.skills import SkillPoints
 
 TRADES = load("classic/occupations", dict[OccupationKey, Trade])
@@ -28,4 +28,4 @@ class CreateClassicInvestigator(PercentileDraft):
         return AddClassicInvestigator(name=self.name, characteristics=self.characteristics, skills=self.skills)
 
 
-STAGES: tuple[Stage[Any], ...] = (Occupation(), Makings(), SkillPoints(), Story())
+STAGES: tuple[Stage[Any], ...] = (ChooseOccupation(), RollCharacteristics(), SkillPoints(), Story())

@@ -27,7 +27,7 @@ class ClassicTime(PercentileTime[Sheet]):
 
     def minutes_pass(self, play: Play, sheet: Sheet, minutes: int) -> None:
         sheet = recharged(sheet, minutes, RECHARGE, max(1, sheet.characteristics["POW"] // 4))
-        keep(play, sheet.but(drained=False).reckoned() if sheet.drained and sheet.magic_points else sheet)
+        keep(play, sheet.but(drained=False).with_due_conditions() if sheet.drained and sheet.magic_points else sheet)
 
     def rests(self, play: Play, sheet: Sheet, nights: int) -> None:
         if sheet.insanity == "temporary" and not sheet.long_form:

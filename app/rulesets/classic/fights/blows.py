@@ -100,5 +100,5 @@ def _knock_out(play: Play, attacker: str, victim: ClassicBody, blow: Blow) -> Se
         return wound(play, victim, damage, place, armour)
     minutes = play.dice.roll(victim.id, "duration", D10).total
     play.tell(victim, KnockedOut(minutes=minutes), KnockedOut(), KnockedOut())
-    victim = keep(play, victim.but(out_cold=True, wakes_at=play.clock.minute + minutes).reckoned())
+    victim = keep(play, victim.but(out_cold=True, wakes_at=play.clock.minute + minutes).with_due_conditions())
     return wound(play, victim, damage // 3, place, armour) if damage // 3 else ()

@@ -48,7 +48,7 @@ class ClassicCombat(PercentileCombat[ClassicBody]):
         return wounds.hurt(play, who, blow)
 
     def wake(self, play: Play, who: ClassicBody) -> None:
-        keep(play, who.but(out_cold=False).reckoned())
+        keep(play, who.but(out_cold=False).with_due_conditions())
 
     def marked(self, play: Play, who: ClassicBody, condition: Condition, present: bool) -> ClassicBody:
         match condition:
@@ -60,10 +60,14 @@ class ClassicCombat(PercentileCombat[ClassicBody]):
                 who = who.but(out_cold=present, wakes_at=None)
             # Hit points follow, or the next count of them would undo what the keeper said.
             case "dying" if present:
-                return who.but(hit_points=min(0, who.hit_points), grace=2).reckoned()
+                return who.but(hit_points=min(0, who.hit_points), grace=2).with_due_conditions()
             case "dying" | "dead" if not present:
-                return who.under(without=[condition]).but(hit_points=max(1, who.hit_points)).reckoned()
-        return who.under(condition) if present else who.under(without=[condition])
+                return (
+                    who.with_conditions(without=[condition])
+                    .but(hit_points=max(1, who.hit_points))
+                    .with_due_conditions()
+                )
+        return who.with_conditions(condition) if present else who.with_conditions(without=[condition])
 
     def beyond_care(self, patient: ClassicBody, skill: Care, minute: int) -> Phrase | None:
         return healing.beyond_care(patient, skill)
@@ -85,11 +89,11 @@ class ClassicCombat(PercentileCombat[ClassicBody]):
 
     def clock_moves(self, play: Play, who: Character) -> None:
         assert isinstance(who, ClassicBody)
-        after = who.but(stunned_for=0).under(without=["stunned"])
+        after = who.but(stunned_for=0).with_conditions(without=["stunned"])
         if isinstance(who, Creature) and self.peril(who):
-            after = after.under("dead")
+            after = after.with_conditions("dead")
         elif isinstance(who, Creature) and who.wakes_at is not None:
-            after = after.but(out_cold=False, wakes_at=None).reckoned()
+            after = after.but(out_cold=False, wakes_at=None).with_due_conditions()
         work_at_jams(play, after if after == who else keep(play, after), rounds=None)
 
     def peril(self, who: Character) -> Phrase | None:

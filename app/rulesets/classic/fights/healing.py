@@ -28,7 +28,7 @@ def beyond_care(patient: ClassicBody, skill: str) -> Phrase | None:
 def _heal(play: Play, after: ClassicBody, by: Term | str | None = None) -> None:
     tell_healed(play, after, by)
     whole = after.hit_points >= after.most_hit_points
-    keep(play, after.but(cared_for=after.cared_for and not whole).reckoned())
+    keep(play, after.but(cared_for=after.cared_for and not whole).with_due_conditions())
 
 
 class Tending(SkillRoll, tag="classic.tending"):
@@ -59,7 +59,7 @@ class Tending(SkillRoll, tag="classic.tending"):
             wounds=tuple(wounds),
             cared_for=patient.cared_for or self.skill == "medicine",
         )
-        _heal(play, after.in_range().under(without=["bleeding"]), patient.rules.skills.name(self.skill))
+        _heal(play, after.in_range().with_conditions(without=["bleeding"]), patient.rules.skills.name(self.skill))
         return ()
 
 

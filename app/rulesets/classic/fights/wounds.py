@@ -63,7 +63,7 @@ def wound(play: Play, who: ClassicBody, lost: int, place: Key | None, armour: in
     tell_hurt(play, after, lost, armour, NAMES.get(place))
     if not lost:
         return ()
-    keep(play, (_maimed(play, who, after, place) if place else after).reckoned())
+    keep(play, (_maimed(play, who, after, place) if place else after).with_due_conditions())
     return [Shock(investigator=who.id)] if 2 * lost >= who.hit_points else ()
 
 
@@ -77,7 +77,7 @@ def _maimed(play: Play, before: ClassicBody, after: ClassicBody, place: Key) -> 
     if location.anatomy == "arm":
         _let_go(play, after, place)
     after = after.but(severed=(*after.severed, place)) if severed else after
-    return after.under("bleeding") if severed or place == "chest" else after
+    return after.with_conditions("bleeding") if severed or place == "chest" else after
 
 
 def _let_go(play: Play, who: ClassicBody, arm: Key) -> None:
@@ -108,7 +108,7 @@ class Shock(Step, tag="classic.shock"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         who = play.get(ClassicBody, self.investigator)
         if not endure(play, who, SHOCK, 5 * who.characteristics["CON"]):
-            keep(play, who.but(out_cold=True).reckoned())
+            keep(play, who.but(out_cold=True).with_due_conditions())
         return ()
 
 
@@ -124,14 +124,14 @@ class Bled(Fact, tag="classic.bled"):
 def bleed(play: Play, who: ClassicBody) -> None:
     if "bleeding" in who.conditions:
         play.tell_player(who, Bled(points=1))
-        keep(play, who.adjusted("hit_points", -1).reckoned())
+        keep(play, who.adjusted("hit_points", -1).with_due_conditions())
 
 
 def count_down(play: Play, who: ClassicBody) -> None:
     if "stunned" in who.conditions:
         who = who.but(stunned_for=max(0, who.stunned_for - 1))
-        who = who if who.stunned_for else who.under(without=["stunned"])
+        who = who if who.stunned_for else who.with_conditions(without=["stunned"])
     if "dying" in who.conditions:
         who = who.but(grace=who.grace - 1)
-        who = who.reckoned() if who.hit_points > 0 else who if who.grace > 0 else who.under("dead")
+        who = who.with_due_conditions() if who.hit_points > 0 else who if who.grace > 0 else who.with_conditions("dead")
     keep(play, who)

@@ -22,7 +22,7 @@ from app.words import Phrase, Term, Words, _, term
 RESISTANCE = term("Resistance")
 
 
-class Strive(Step, tag="classic.strive"):
+class ResistanceStep(Step, tag="classic.strive"):
     asks: ClassVar = "player"
     roll: ClassVar = "check"
 
@@ -64,7 +64,9 @@ class ResistanceRoll(Command):
         if reason := who.unable():
             play.forbid(Code.UNABLE, reason)
         mine, passive = who.number(self.characteristic), self._passive(play)
-        step = Strive(investigator=who.id, name=mine.name, active=mine.current, passive=passive, secret=self.secret)
+        step = ResistanceStep(
+            investigator=who.id, name=mine.name, active=mine.current, passive=passive, secret=self.secret
+        )
         if 0 < resistance(mine.current, passive) < 100:
             roll_or_ask(play, RESISTANCE, [step], self.secret)
         else:

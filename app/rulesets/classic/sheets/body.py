@@ -10,7 +10,7 @@ from app.rulesets.classic.rolls.chances import Chance
 from app.rulesets.classic.sheets.locations import LOCATIONS, Key
 from app.rulesets.classic.sheets.skills import BOTH_ARMS, ONE_ARM
 from app.rulesets.percentile.fights import creatures
-from app.rulesets.percentile.fights.combat import Part
+from app.rulesets.percentile.fights.combat import BodyPart
 from app.rulesets.percentile.sheets.body import CONDITIONS, Body, Condition
 from app.words import Phrase, _, ngettext
 
@@ -28,19 +28,19 @@ class ClassicBody(Body):
     # The parts that armour leaves bare.
     unarmoured: tuple[Key, ...] = ()
 
-    def part(self, key: Key) -> Part:
+    def part(self, key: Key) -> BodyPart:
         location, severed = LOCATIONS[key], key in self.severed
         most = location.points(self.most_hit_points)
         current = most - sum(each.left for each in self.wounds if each.location == key)
         current = min(current, 0) if severed else current
         effect = _("severed") if severed else location.effect(current, most)
-        return Part(key, location.name, current, most, severed, effect)
+        return BodyPart(key=key, name=location.name, current=current, most=most, severed=severed, effect=effect)
 
     @property
     def has_hurt_parts(self) -> bool:
         return bool(self.severed) or any(each.location for each in self.wounds)
 
-    def parts(self) -> tuple[Part, ...]:
+    def parts(self) -> tuple[BodyPart, ...]:
         return tuple(self.part(key) for key in LOCATIONS)
 
     def chance(self, key: str) -> int:
@@ -49,10 +49,10 @@ class ClassicBody(Body):
     def is_faint(self) -> bool:
         return self.out_cold or self.hit_points <= FAINTS_AT or self.part("head").current <= 0
 
-    def reckoned(self) -> Self:
+    def with_due_conditions(self) -> Self:
         """Unconscious or dying, or no longer, as its hit points and wounds require."""
         held: dict[Condition, bool] = {"unconscious": self.is_faint(), "dying": self.hit_points <= 0}
-        after = self.under(*(c for c in held if held[c]), without=[c for c in held if not held[c]])
+        after = self.with_conditions(*(c for c in held if held[c]), without=[c for c in held if not held[c]])
         # What is left of this round, and the next.
         return after.but(grace=2) if held["dying"] and "dying" not in self.conditions else after
 

@@ -28,13 +28,13 @@ class Trade:
 
 
 @dataclass(frozen=True, slots=True)
-class Makings:
+class OccupationPicks:
     trades: dict[OccupationKey, Trade]
     gifts: tuple[Term, ...]
     flaws: tuple[Term, ...]
 
 
-MAKINGS = load("metal/occupations", Makings)
+PICKS = load("metal/occupations", OccupationPicks)
 _TRADE_SCORES = (4, 3, 3, 2)
 _PASTIMES = 4
 
@@ -52,8 +52,8 @@ class CreateMetalInvestigator(Draft):
     def written_up(self) -> AddInvestigator:
         return AddMetalInvestigator(name=self.name, skills=self.skills, aspects=self.aspects, flaws=self.flaws)
 
-    def trade_skills(self) -> list[str]:
-        return list(MAKINGS.trades[self.calling].skills) if self.calling else []
+    def occupation_skill_keys(self) -> list[str]:
+        return list(PICKS.trades[self.calling].skills) if self.calling else []
 
 
 class Scores(Stage[CreateMetalInvestigator]):
@@ -67,8 +67,8 @@ class Scores(Stage[CreateMetalInvestigator]):
 
     def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
         others, trade = (
-            [key for key in SKILLS if key != MYTHOS and key not in draft.trade_skills()],
-            draft.trade_skills(),
+            [key for key in SKILLS if key != MYTHOS and key not in draft.occupation_skill_keys()],
+            draft.occupation_skill_keys(),
         )
         scores, steps = (*_TRADE_SCORES, *[2] * _PASTIMES), options(play.table).score_steps
         while len(trade) < len(scores):
@@ -76,7 +76,7 @@ class Scores(Stage[CreateMetalInvestigator]):
         return draft.but(skills={key: steps[dice - 1] for key, dice in zip(trade, scores, strict=True)})
 
     def shown(self, play: Play, draft: CreateMetalInvestigator) -> Mapping[str, object]:
-        return {"steps": options(play.table).score_steps, "trade": draft.trade_skills()}
+        return {"steps": options(play.table).score_steps, "trade": draft.occupation_skill_keys()}
 
 
 class Aspects(Stage[CreateMetalInvestigator]):
@@ -93,9 +93,9 @@ class Aspects(Stage[CreateMetalInvestigator]):
 
     def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
         chance, language, (one, two, *_more) = play.dice.chance, language_of(play), options(play.table).score_steps
-        trade = {MAKINGS.trades[draft.calling].aspect.said(language): two} if draft.calling else {}
-        aspects = trade | {pick(chance, MAKINGS.gifts).said(language): one} | draft.aspects
-        return draft.but(aspects=aspects, flaws=draft.flaws or {pick(chance, MAKINGS.flaws).said(language): one})
+        trade = {PICKS.trades[draft.calling].aspect.said(language): two} if draft.calling else {}
+        aspects = trade | {pick(chance, PICKS.gifts).said(language): one} | draft.aspects
+        return draft.but(aspects=aspects, flaws=draft.flaws or {pick(chance, PICKS.flaws).said(language): one})
 
     def shown(self, play: Play, draft: CreateMetalInvestigator) -> Mapping[str, object]:
         given = by_key(draft.skills)

@@ -141,7 +141,7 @@ class Blow(Frozen):
         )
 
 
-class Onslaught(SkillRoll, tag="metal.onslaught"):
+class AttackRoll(SkillRoll, tag="metal.onslaught"):
     blow: Blow
 
     def applies(self, table: Table) -> bool:
@@ -212,11 +212,11 @@ class MetalAttack(Attack):
             return [Forecast(attacker.name, figures)]
         return self._roll(self.arm(table, Weapon)).foresee(table, Reply())
 
-    def _roll(self, weapon: Weapon) -> Onslaught:
+    def _roll(self, weapon: Weapon) -> AttackRoll:
         engagement = Engagement(attacker=self.attacker, weapon=weapon.id, target=self.target, forced=self.force)
         shared = self.model_dump(include={"using", "difficulty", "risks"})
         blow = Blow(engagement=engagement, cover=self.cover)
-        return Onslaught(investigator=self.attacker, skill=weapon.skill, blow=blow, forced=self.force, **shared)
+        return AttackRoll(investigator=self.attacker, skill=weapon.skill, blow=blow, forced=self.force, **shared)
 
 
 class MetalDamage(PrivateCommand):

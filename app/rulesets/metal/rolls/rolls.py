@@ -152,12 +152,12 @@ class PoolRoll(Step):
         # The first is the one that a page shows chosen.
         risks = dict.fromkeys((self.risks, *range(1 + MOST_RISKS_OFFERED)))
         return Question(
-            _("Roll {skill}", skill=self.name),
-            ROLL,
-            (_("difficulty {dice}", dice=signed(self.difficulty)),) if self.difficulty else (),
-            (Choice("pool", _("Faces")),),
-            tuple(Choice(f"risks_{n}", str(n)) for n in risks),
-            self._usable(table, sheet),
+            title=_("Roll {skill}", skill=self.name),
+            choices=ROLL,
+            text=(_("difficulty {dice}", dice=signed(self.difficulty)),) if self.difficulty else (),
+            dice=(Choice("pool", _("Faces")),),
+            others=tuple(Choice(f"risks_{n}", str(n)) for n in risks),
+            usable=self._usable(table, sheet),
             dial=_("Risks"),
         )
 

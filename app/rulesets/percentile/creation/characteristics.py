@@ -16,7 +16,7 @@ from app.words import _
 _USUAL_ORDER: tuple[Key, ...] = ("EDU", "INT", "POW", "DEX", "CON", "SIZ", "APP", "STR")
 
 
-class Makings(Stage[PercentileDraft]):
+class RollCharacteristics(Stage[PercentileDraft]):
     name: ClassVar = "characteristics"
     title: ClassVar = _("Characteristics")
     fields: ClassVar = ("method", "characteristics")

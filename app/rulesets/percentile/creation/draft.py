@@ -79,11 +79,11 @@ class PercentileDraft(Draft):
         special = (key.said(language_of(play)) for key in trade.specialisations)
         return [known.key(name) for name in (*trade.skills, *special)]
 
-    def trade_skills(self, play: Play) -> list[str]:
+    def occupation_skill_keys(self, play: Play) -> list[str]:
         return [*self.chosen_skills(play), "credit_rating"]
 
 
-class Occupation(Who[PercentileDraft]):
+class ChooseOccupation(Who[PercentileDraft]):
     fields: ClassVar = (*Who.fields, "occupation_skills")
 
     def check(self, play: Play, draft: PercentileDraft) -> None:

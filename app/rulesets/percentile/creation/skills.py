@@ -58,7 +58,7 @@ class Budget:
 
 
 def budget(play: Play, draft: PercentileDraft) -> Budget:
-    known, trade, values = PercentileRules.of(play.table).skills, draft.trade_skills(play), draft.grown()
+    known, trade, values = PercentileRules.of(play.table).skills, draft.occupation_skill_keys(play), draft.grown()
     # A whole group stands for any of its specialisations.
     keys = [key for key in (*trade, *known.listed) if key in known.listed or key not in known.groups]
     rows = []
@@ -74,7 +74,10 @@ class SkillPoints(Stage[PercentileDraft]):
     fields: ClassVar = ("skills", "new_skill")
 
     def prepared(self, play: Play, draft: PercentileDraft) -> PercentileDraft:
-        known, keys = PercentileRules.of(play.table).skills, {fold(key): key for key in draft.trade_skills(play)}
+        known, keys = (
+            PercentileRules.of(play.table).skills,
+            {fold(key): key for key in draft.occupation_skill_keys(play)},
+        )
 
         def key_for(name: str) -> str:
             return keys.setdefault(fold(known.key(name)), known.key(name))

@@ -22,7 +22,7 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import against
 from app.rulesets.percentile.sanity.insanity import recover
 from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.recovery import gain_sanity, steady
+from app.rulesets.percentile.sanity.recovery import gain_sanity, plain_sanity_roll
 from app.rulesets.percentile.sanity.sanity import pay_sanity
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, _
@@ -138,11 +138,11 @@ class MonthlyRoll(Step, tag="percentile.monthly_roll"):
             play.put(treatment if therapy else treatment.but(due=treatment.due + MONTH))
             return pay_sanity(play, play.get(Sheet, who), parse("1D6"), Cause())
         if fact.month == "helps" and treatment.affliction:
-            if steady(play, who):
+            if plain_sanity_roll(play, who):
                 RemoveAffliction(affliction=treatment.affliction).apply(play)
         elif fact.month == "helps":
             gain_sanity(play, who, parse("1D3"), "therapy" if therapy else "care")
-            if not therapy and steady(play, who):
+            if not therapy and plain_sanity_roll(play, who):
                 recover(play, play.get(Sheet, who), "care")
         return ()
 

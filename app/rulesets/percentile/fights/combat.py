@@ -37,7 +37,7 @@ class WoundRow(NamedTuple):
     treated: bool
 
 
-class Part(NamedTuple):
+class BodyPart(NamedTuple):
     """A hit location."""
 
     key: str
@@ -53,7 +53,7 @@ class Injuries(NamedTuple):
     armour: int
     resting: bool
     cared_for: bool
-    parts: tuple[Part, ...] = ()
+    parts: tuple[BodyPart, ...] = ()
 
 
 class PercentileCombat(Combat, Generic[B]):

@@ -111,7 +111,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
     def handling(self) -> str:
         return f"{self.kind} {'firearm' if self.is_firearm else 'melee'}"
 
-    def let_fall(self, table: Table) -> Self:
+    def dropped(self, table: Table) -> Self:
         """Drop a weapon. Outside a fight it is picked up again at no cost."""
         if self.state in ("jammed", "broken"):
             return self.but(clearing=0)
@@ -123,7 +123,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
             if blade.state != "stuck":
                 play.put(blade.but(stuck_in=None))
             elif not play.table.find(Body, self.stuck_in):
-                play.put(blade.let_fall(play.table))
+                play.put(blade.dropped(play.table))
         # Handed on, it may call for a skill that only its last owner had written down.
         holder = play.table.find(Body, self.owner) if self.id in play.changes and not play.is_rewinding else None
         if holder and not holder.is_skill(self.skill) and play.table.find(Investigator, holder.id):

@@ -54,7 +54,7 @@ def gain_sanity(play: Play, investigator: str, dice: Expression, source: Source)
     play.tell(after, fact, fact.but(gained=play.believed(after).sanity - believed.sanity))
 
 
-def steady(play: Play, investigator: str, name: str = "check", bonus: int = 0) -> bool:
+def plain_sanity_roll(play: Play, investigator: str, name: str = "check", bonus: int = 0) -> bool:
     """A Sanity roll with no horror behind it."""
     sheet, roll = play.get(Sheet, investigator), play.dice.percentile(investigator, name, bonus)
     fact, felt = SanityRolled.of(sheet, roll), SanityRolled.of(play.believed(sheet), roll)

@@ -138,7 +138,7 @@ class Body(Character):
         urgent = ("bleeding", "stabilised", "dying") if keeper else ()
         return [Sign(CONDITIONS[each], "bad", needs_care=each in urgent) for each in self.conditions]
 
-    def under(self, *gained: Condition, without: Iterable[Condition] = ()) -> Self:
+    def with_conditions(self, *gained: Condition, without: Iterable[Condition] = ()) -> Self:
         """With conditions gained and lost. Death replaces all the others."""
         wanted = {*self.conditions, *gained}.difference(without)
         return self.but(conditions=("dead",) if "dead" in wanted else tuple(c for c in CONDITIONS if c in wanted))

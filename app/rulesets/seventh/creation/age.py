@@ -20,7 +20,7 @@ AGE_DICE: dict[str, Expression] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Years:
+class AgeEffects:
     checks: int
     # Points to take off, shared at will among some characteristics.
     wear: int = 0
@@ -31,18 +31,18 @@ class Years:
 
 
 _BY_DECADE = {
-    1: Years(0, 5, among=("STR", "SIZ"), schooling=5, lucky=True),
-    2: Years(1),
-    3: Years(1),
-    4: Years(2, 5, 5),
-    5: Years(3, 10, 10),
-    6: Years(4, 20, 15),
-    7: Years(4, 40, 20),
-    8: Years(4, 80, 25),
+    1: AgeEffects(0, 5, among=("STR", "SIZ"), schooling=5, lucky=True),
+    2: AgeEffects(1),
+    3: AgeEffects(1),
+    4: AgeEffects(2, 5, 5),
+    5: AgeEffects(3, 10, 10),
+    6: AgeEffects(4, 20, 15),
+    7: AgeEffects(4, 40, 20),
+    8: AgeEffects(4, 80, 25),
 }
 
 
-class Lesson(NamedTuple):
+class EducationCheck(NamedTuple):
     """One EDU check."""
 
     roll: int
@@ -50,28 +50,28 @@ class Lesson(NamedTuple):
     after: int
 
 
-def years(age: int) -> Years:
+def age_effects(age: int) -> AgeEffects:
     return _BY_DECADE[age // 10]
 
 
-def lessons(age: int, education: int, dice: Mapping[str, int]) -> list[Lesson]:
+def lessons(age: int, education: int, dice: Mapping[str, int]) -> list[EducationCheck]:
     learned = []
-    for n in range(1, years(age).checks + 1):
+    for n in range(1, age_effects(age).checks + 1):
         roll = dice[f"education_{n}"]
         after = min(HIGHEST_EDU, education + dice[f"education_gain_{n}"]) if roll > education else education
-        learned.append(Lesson(roll, education, after))
+        learned.append(EducationCheck(roll, education, after))
         education = after
     return learned
 
 
 def luck(age: int, dice: Mapping[str, int]) -> int:
-    return max(dice["luck"], dice["second_luck"]) if years(age).lucky else dice["luck"]
+    return max(dice["luck"], dice["second_luck"]) if age_effects(age).lucky else dice["luck"]
 
 
 def even_wear(age: int, values: Values) -> dict[Key, int]:
     """Each point comes off whichever is highest, and none falls under 1."""
-    worn = dict.fromkeys(years(age).among, 0)
-    for _point in range(years(age).wear):
+    worn = dict.fromkeys(age_effects(age).among, 0)
+    for _point in range(age_effects(age).wear):
         key = max(worn, key=lambda key: values[key] - worn[key])
         worn[key] += values[key] - worn[key] > 1
     return worn
@@ -80,6 +80,6 @@ def even_wear(age: int, values: Values) -> dict[Key, int]:
 def aged(age: int, values: Values, worn: Values, dice: Mapping[str, int]) -> dict[Key, int]:
     learned = lessons(age, values["EDU"], dice)
     after = {key: value - worn.get(key, 0) for key, value in values.items()}
-    after["APP"] = max(1, values["APP"] - years(age).looks)
-    after["EDU"] = learned[-1].after if learned else values["EDU"] - years(age).schooling
+    after["APP"] = max(1, values["APP"] - age_effects(age).looks)
+    after["EDU"] = learned[-1].after if learned else values["EDU"] - age_effects(age).schooling
     return after

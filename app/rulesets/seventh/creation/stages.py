@@ -16,11 +16,11 @@ from app.features.creation.stages import Stage
 from app.features.sheets.sheets import AddInvestigator
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.rulesets.percentile.creation.characteristics import Makings
-from app.rulesets.percentile.creation.draft import Occupation, PercentileDraft, Trade
+from app.rulesets.percentile.creation.characteristics import RollCharacteristics
+from app.rulesets.percentile.creation.draft import ChooseOccupation, PercentileDraft, Trade
 from app.rulesets.percentile.creation.skills import SkillPoints
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key, Values
-from app.rulesets.seventh.creation.age import AGE_DICE, Years, aged, even_wear, lessons, luck, years
+from app.rulesets.seventh.creation.age import AGE_DICE, AgeEffects, age_effects, aged, even_wear, lessons, luck
 from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
 from app.words import Phrase, _
 
@@ -61,8 +61,8 @@ class CreateSeventhInvestigator(PercentileDraft):
         )
 
 
-class SeventhOccupation(Occupation):
-    fields: ClassVar = (*Occupation.fields, "forte")
+class SeventhOccupation(ChooseOccupation):
+    fields: ClassVar = (*ChooseOccupation.fields, "forte")
 
 
 class Age(Stage[CreateSeventhInvestigator]):
@@ -72,12 +72,12 @@ class Age(Stage[CreateSeventhInvestigator]):
 
     def prepared(self, play: Play, draft: CreateSeventhInvestigator) -> CreateSeventhInvestigator:
         """Roll the dice for every age, so that changing the age is no way to roll again."""
-        cup = GivenDice(play.dice.chance, draft.rolls)
-        return draft.but(rolls={name: cup.roll("", name, dice).total for name, dice in AGE_DICE.items()})
+        given = GivenDice(play.dice.chance, draft.rolls)
+        return draft.but(rolls={name: given.roll("", name, dice).total for name, dice in AGE_DICE.items()})
 
     def check(self, play: Play, draft: CreateSeventhInvestigator) -> None:
         assert draft.age
-        toll, values = years(draft.age), draft.characteristics
+        toll, values = age_effects(draft.age), draft.characteristics
         if sum(values[key] - 1 for key in toll.among) < toll.wear:
             raise Refusal(
                 Code.TOO_FRAIL, _("They are too frail to have reached that age. Go back, and change one or the other.")
@@ -98,17 +98,17 @@ class Age(Stage[CreateSeventhInvestigator]):
         assert draft.age
         values, dice = draft.characteristics, draft.age_dice()
         return {
-            "toll": years(draft.age),
+            "toll": age_effects(draft.age),
             "before": values,
             "after": aged(draft.age, values, {}, dice),
             "even": even_wear(draft.age, values),
             "lessons": lessons(draft.age, values["EDU"], dice),
             "luck": luck(draft.age, dice),
-            "wanted": _wanted(years(draft.age)),
+            "wanted": _wanted(age_effects(draft.age)),
         }
 
 
-def _wanted(toll: Years) -> dict[str, Phrase]:
+def _wanted(toll: AgeEffects) -> dict[str, Phrase]:
     """The dice that count at that age."""
     labels = {"luck": _("Luck")} | ({"second_luck": _("Luck again")} if toll.lucky else {})
     for n in range(1, toll.checks + 1):
@@ -116,4 +116,4 @@ def _wanted(toll: Years) -> dict[str, Phrase]:
     return labels
 
 
-STAGES: tuple[Stage[Any], ...] = (SeventhOccupation(), Makings(), Age(), SkillPoints(), Story())
+STAGES: tuple[Stage[Any], ...] = (SeventhOccupation(), RollCharacteristics(), Age(), SkillPoints(), Story())

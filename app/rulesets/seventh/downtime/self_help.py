@@ -16,7 +16,7 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
 from app.rulesets.percentile.sanity.insanity import recover
 from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.recovery import gain_sanity, steady
+from app.rulesets.percentile.sanity.recovery import gain_sanity, plain_sanity_roll
 from app.rulesets.percentile.sanity.sanity import pay_sanity
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, _
@@ -51,7 +51,7 @@ class SelfHelpRoll(Step, tag="seventh.self_help_roll"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         entry = play.get(Entry, self.entry)
-        if steady(play, self.investigator, bonus=int(entry.key_connection)):
+        if plain_sanity_roll(play, self.investigator, bonus=int(entry.key_connection)):
             gain_sanity(play, self.investigator, parse("1D6"), "self_help")
             if entry.key_connection and (sheet := play.get(Sheet, self.investigator)).insanity == "indefinite":
                 recover(play, sheet, "key_connection")

@@ -43,8 +43,16 @@ class SeventhCombat(PercentileCombat[Body]):
         who = who.but(wakes_at=None) if condition == "unconscious" else who.but(heals_at=None)
         if not present:
             senseless = condition == "dead" and not who.hit_points
-            return who.under(without=[condition]).under("unconscious") if senseless else who.under(without=[condition])
-        return wounds.dying(who) if condition == "dying" else who.under(condition, without=_REPLACES.get(condition, ()))
+            return (
+                who.with_conditions(without=[condition]).with_conditions("unconscious")
+                if senseless
+                else who.with_conditions(without=[condition])
+            )
+        return (
+            wounds.dying(who)
+            if condition == "dying"
+            else who.with_conditions(condition, without=_REPLACES.get(condition, ()))
+        )
 
     def beyond_care(self, patient: Body, skill: Care, minute: int) -> Phrase | None:
         return healing.beyond_care(patient, skill, minute)
@@ -69,7 +77,7 @@ class SeventhCombat(PercentileCombat[Body]):
 
     def clock_moves(self, play: Play, who: Character) -> None:
         if isinstance(who, Creature) and "dying" in who.conditions:
-            keep(play, who.under("dead"))
+            keep(play, who.with_conditions("dead"))
         elif isinstance(who, Creature) and who.wakes_at is not None:
             self.wake(play, who)
         work_at_jams(play, play.table.get(Body, who.id), rounds=None)

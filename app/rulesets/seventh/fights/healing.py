@@ -27,7 +27,7 @@ def heal(play: Play, who: Body, points: int, by: Term | str | None = None) -> No
     after = who.adjusted("hit_points", points)
     tell_healed(play, after, by)
     if points and 2 * after.hit_points >= after.most_hit_points and "stabilised" not in after.conditions:
-        after = after.under(without=["major_wound"])
+        after = after.with_conditions(without=["major_wound"])
     if "major_wound" not in after.conditions and "major_wound" in play.get(Body, who.id).conditions:
         after = after.but(heals_at=None, resting=False, cared_for=False)
     keep(play, roused(after))
@@ -76,12 +76,12 @@ class Tending(SkillRoll, tag="seventh.tending"):
             wounds=tuple(each.but(treated=tuple(sorted({*each.treated, care}))) for each in patient.wounds)
         )
         if care == "first_aid" and "dying" in patient.conditions:
-            heal(play, patient.under("stabilised", without=["dying"]).but(heals_at=None), 1, name)
+            heal(play, patient.with_conditions("stabilised", without=["dying"]).but(heals_at=None), 1, name)
         elif care == "first_aid":
             heal(play, patient, int("stabilised" not in patient.conditions), name)
         else:
             if {"dying", "stabilised"} & set(patient.conditions):
-                patient = patient.under(without=["dying", "stabilised"]).but(heals_at=None)
+                patient = patient.with_conditions(without=["dying", "stabilised"]).but(heals_at=None)
             points = play.dice.roll(self.investigator, "healing", parse("1D3")).total
             heal(play, patient.but(cared_for="major_wound" in patient.conditions), points, name)
 
@@ -134,4 +134,4 @@ class WeeklyRecovery(ConRoll, tag="seventh.weekly_recovery"):
         if check.success:
             extreme = check.level in ("extreme", "critical")
             points = play.dice.roll(who.id, "healing", parse("2D3" if extreme else "1D3")).total
-            heal(play, who.under(without=["major_wound"] if extreme else ()), points)
+            heal(play, who.with_conditions(without=["major_wound"] if extreme else ()), points)

@@ -48,9 +48,9 @@ def hurt(play: Play, who: Body, blow: Blow) -> Sequence[Step]:
         play.put(fighter.but(aiming=False))
     if major := 2 * lost >= most:
         play.tell_player(after, Felled(outright=lost > most))
-        after = after.under("dead" if lost > most else "major_wound").but(heals_at=None)
+        after = after.with_conditions("dead" if lost > most else "major_wound").but(heals_at=None)
     if not after.hit_points and not after.dead:
-        after = dying(after) if "major_wound" in after.conditions else after.under("unconscious")
+        after = dying(after) if "major_wound" in after.conditions else after.with_conditions("unconscious")
     keep(play, after)
     return [StayConscious(investigator=who.id)] if major else ()
 
@@ -58,12 +58,12 @@ def hurt(play: Play, who: Body, blow: Blow) -> Sequence[Step]:
 def dying(who: B) -> B:
     """Now dying. The first CON roll comes at the end of the next round."""
     grace = who.grace if "dying" in who.conditions else 1
-    return who.under("unconscious", "dying", without=["stabilised"]).but(grace=grace, heals_at=None)
+    return who.with_conditions("unconscious", "dying", without=["stabilised"]).but(grace=grace, heals_at=None)
 
 
 def roused(who: B) -> B:
     down = not who.hit_points or {"dying", "stabilised"} & set(who.conditions)
-    return who if down else who.under(without=["unconscious"]).but(wakes_at=None)
+    return who if down else who.with_conditions(without=["unconscious"]).but(wakes_at=None)
 
 
 class ConRoll(Ordeal):
@@ -111,7 +111,7 @@ class StayConscious(ConRoll, tag="seventh.stay_conscious"):
 
     def rolled(self, play: Play, who: Body, check: Check) -> None:
         if not check.success:
-            keep(play, who.under("unconscious").but(wakes_at=play.clock.minute + HOUR))
+            keep(play, who.with_conditions("unconscious").but(wakes_at=play.clock.minute + HOUR))
 
 
 class StayAlive(ConRoll, tag="seventh.stay_alive"):
@@ -126,7 +126,7 @@ class StayAlive(ConRoll, tag="seventh.stay_alive"):
 
     def rolled(self, play: Play, who: Body, check: Check) -> None:
         if not check.success:
-            keep(play, who.under("dead"))
+            keep(play, who.with_conditions("dead"))
 
 
 def round_ends(play: Play, who: Body) -> None:

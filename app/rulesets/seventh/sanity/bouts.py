@@ -123,12 +123,12 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
         if self.affliction:
             afflict(play, sheet, AFFLICTIONS[self.kind], self.affliction)
         if self.kind == "battered":
-            _batter(play, sheet)
+            _wound_in_bout(play, sheet)
         play.withdraw(OfferBackstoryChange, sheet.id)
         return [OfferBackstoryChange(investigator=sheet.id)]
 
 
-def _batter(play: Play, sheet: Sheet) -> None:
+def _wound_in_bout(play: Play, sheet: Sheet) -> None:
     """The wound from a bout spent alone. It is never a major wound, and leaves at least 1 hit point."""
     if sheet.hit_points <= 1:
         return
