@@ -25,9 +25,18 @@ def snapshot(name, current):
     return json.loads(path.read_text("utf-8"))
 
 
+def in_any_order(described):
+    """The order of a model's required fields follows that of the features, and means nothing."""
+
+    def unordered(part):
+        return part | {"required": set(part["required"])} if isinstance(part.get("required"), list) else part
+
+    return json.loads(json.dumps(described), object_hook=unordered)
+
+
 def test_the_api_is_as_described(tmp_path):
     described = create_app(Settings(data_dir=tmp_path)).openapi()
-    assert json.loads(json.dumps(described)) == snapshot("openapi", described)
+    assert in_any_order(described) == in_any_order(snapshot("openapi", described))
 
 
 def shape(schema):

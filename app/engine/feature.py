@@ -1,10 +1,13 @@
 """What a feature declares, once, for all shared code to read."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
+from app.engine.api import CampaignFields, SheetFields
 from app.engine.commands import Command
+from app.engine.layout import Act, Dialog, Sections
 from app.engine.rules import Part
+from app.engine.screens import Scope, Screen, Viewer
 from app.engine.things import Thing
 
 
@@ -15,8 +18,15 @@ class Feature:
     # One kind for each table of the database.
     things: Sequence[type[Thing]] = ()
     commands: Sequence[type[Command]] = ()
+    # What fills the slots of the live pages.
+    regions: Mapping[Scope, Callable[[Viewer], Screen]] = field(default_factory=dict)
+    sections: Sections | None = None
+    acts: Sequence[Act] = ()
+    dialogs: Sequence[Dialog] = ()
+    api: Sequence[type[CampaignFields | SheetFields]] = ()
     # What it supplies to the engine or to other features.
     parts: Sequence[Part] = ()
-    # What every ruleset must supply: its side of this feature, and commands that are sent by their type.
+    # What every ruleset must supply: its side of this feature, commands that are sent by their type, and templates.
     needs_parts: Sequence[type[Part]] = ()
     needs_commands: Sequence[str] = ()
+    needs_templates: Sequence[str] = ()

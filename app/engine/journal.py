@@ -4,11 +4,14 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from app.dice.rolling import Roll
 from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
 from app.words import Phrase, Words, _
+
+if TYPE_CHECKING:
+    from app.engine.table import Table
 
 # The reader of the keeper's lines. A player's have their investigator's id.
 KEEPER = "keeper"
@@ -34,15 +37,21 @@ class Telling:
 
 
 class Fact(Tagged):
-    # The template in `notices/` that keeps it on the player's screen until they put it away.
+    # The template that keeps it on the player's screen until they put it away.
     notice: ClassVar[str | None] = None
+    # Its notice is short, and cannot wait for a letter to be read.
+    urgent: ClassVar[bool] = False
     # Worth a line in the digest of a downtime.
     notable: ClassVar[bool] = False
-    # The part of the ruleset's `dialogs/rules.html` that explains it.
+    # The part of the ruleset's `reference/dialogs/rules.html` that explains it.
     topic: ClassVar[str | None] = None
 
     @abstractmethod
     def told(self) -> Telling: ...
+
+    def enclosure(self, table: "Table") -> object:
+        """What its notice shows beside it."""
+        return None
 
     @property
     def is_notable(self) -> bool:

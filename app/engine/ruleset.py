@@ -1,18 +1,21 @@
 """What a ruleset declares. Shared code never asks which one it has."""
 
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Generic, Self
+from typing import Any, Generic, Self, get_args
 
 from pydantic import BaseModel
 
 from app.engine.characters import SheetT
 from app.engine.commands import Command
 from app.engine.feature import Feature
+from app.engine.layout import Act, Dialog, Place
 from app.engine.models.tagged import Frozen
 from app.engine.rules import Rules
+from app.engine.screens import Scope, Screen, Viewer
 from app.engine.setup import Options
 from app.engine.table import Table
 from app.words import Language, Phrase, Term
@@ -40,19 +43,17 @@ class Ruleset:
     key: str
     name: Term
     pitch: Phrase
-    # The folder of templates that stand in for those it lacks.
-    family: str | None = None
+    # Its folders in `templates/rulesets`, the nearest first. A template that none has is the feature's own.
+    templates: Sequence[str]
     options: type[Options]
     rules: type[Rules]
-    # A later one's command or part replaces an earlier one's of the same type.
+    # A later one's command, part or dialog replaces an earlier one's of the same type or name.
     features: Sequence[Feature]
     # The names of its rolls: those that a player may make with real dice, and the rest.
     player_rolls: frozenset[str]
     keeper_rolls: frozenset[str]
     calculations: Mapping[str, type[Calculation]]
     api_sheet: type[ApiSheet[Any]]
-    # The regions that it adds to the dashboard, each named after its template in `templates/<key>/`.
-    dashboard: Callable[[Table], Mapping[str, object]] = lambda table: {}
 
     def __post_init__(self) -> None:
         rules = self.rules_for(self.options())
@@ -71,3 +72,33 @@ class Ruleset:
     def rules_for(self) -> Callable[[Options], Rules]:
         parts = [part for each in self.features for part in each.parts]
         return lru_cache(maxsize=256)(lambda options: self.rules(options, parts))
+
+    @cached_property
+    def regions(self) -> Mapping[Scope, Sequence[Callable[[Viewer], Screen]]]:
+        return {scope: [e.regions[scope] for e in self.features if scope in e.regions] for scope in get_args(Scope)}
+
+    @cached_property
+    def sections(self) -> Mapping[Place, Sequence[str]]:
+        """The templates that have a section for each place, in order."""
+        declared = [each.sections for each in self.features if each.sections]
+        found = defaultdict(list)
+        for _order, place, template in sorted((n, p, e.template) for e in declared for p, n in e.places.items()):
+            found[place].append(template)
+        return found
+
+    @cached_property
+    def acts(self) -> Sequence[Act]:
+        return sorted((act for each in self.features for act in each.acts), key=lambda act: act.order)
+
+    @cached_property
+    def dialogs(self) -> Mapping[str, Dialog]:
+        return {dialog.name: dialog for each in self.features for dialog in each.dialogs}
+
+    @property
+    def needed_templates(self) -> set[str]:
+        return {
+            *(name for each in self.features for name in each.needs_templates),
+            *(name for each in self.sections.values() for name in each),
+            *(act.template for act in self.acts),
+            *(dialog.template for dialog in self.dialogs.values()),
+        }

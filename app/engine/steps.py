@@ -117,6 +117,7 @@ class Waiting(Thing, tag="waiting"):
     """A step that waits for its answer."""
 
     shelf: ClassVar[str] = "steps"
+    passing: ClassVar[bool] = True
     most: ClassVar[int] = 500
 
     step: AnyStep

@@ -20,6 +20,8 @@ class Thing(Tagged):
     # Things of one kind share a shelf, which is a table in the database.
     shelf: ClassVar[str]
     undoable: ClassVar[bool] = True
+    # It comes and goes with every roll, and no sheet shows it.
+    passing: ClassVar[bool] = False
     # How many a campaign may hold.
     most: ClassVar[int] = 5000
     # Whether it goes to another campaign with an investigator who owns it, or whose things refer to it.

@@ -4,6 +4,7 @@ from importlib import import_module
 
 from app.engine.feature import Feature
 
+# Where several fill one slot, such as the keeper's queue, they do so in this order.
 _NAMES = (
     "presence",
     "campaigns",
@@ -25,13 +26,17 @@ _NAMES = (
     "handouts",
     "clues",
     "delusions",
+    "party",
     "books",
     "fights",
     "reminders",
     "downtime",
-    "party",
     "evenings",
     "run_sheet",
+    "chronicle",
+    "shared_screen",
+    "printing",
+    "reference",
     "imports",
     "demo",
 )

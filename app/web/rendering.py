@@ -1,31 +1,29 @@
-"""Templates, with one Jinja environment per language."""
+"""Templates, with one Jinja environment for each language and ruleset."""
 
-from collections.abc import Collection, Iterable, MutableMapping, Sequence
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.filters import make_attrgetter
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from app.assets import STATIC, TEMPLATES
+from app.engine.layout import Act, Place
+from app.engine.ruleset import Ruleset
+from app.engine.screens import Region
 from app.features.backstory.backstory import HEADINGS
 from app.features.delusions.forging import KINDS
-from app.rulesets.registry import RULESETS
-from app.views.regions import Region
 from app.web.languages import Locale, language_of, reader_locale, say
 from app.words import _, fold, ngettext, signed
 
 THEME_COOKIE = "lucid_theme"
-
-# A template that a ruleset lacks is its family's.
-_FAMILIES = {key: FileSystemLoader(TEMPLATES / each.family) for key, each in RULESETS.items() if each.family}
-_LOADER = ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(_FAMILIES)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +31,8 @@ class Page:
     """What every template of a seat's page is told, beside its own view."""
 
     locale: Locale
-    ruleset: str
+    ruleset: Ruleset
     catalogue: object
-    # Its ruleset's, by type, so that a shared template offers only what exists.
-    commands: Collection[str]
     keeper: bool
     # Whose sheet is open.
     investigator: str | None
@@ -49,17 +45,35 @@ class Page:
     def regions(self, regions: Sequence[Region]) -> Markup:
         return Markup("".join(self.region(each) for each in regions))
 
+    @property
+    def acts(self) -> Sequence[Act]:
+        return self.ruleset.acts
+
+    def sections(self, place: Place, slots: Mapping[str, Markup] | None = None) -> Markup:
+        """What the features put there."""
+        modules = (environment(self.locale, self.ruleset).get_template(e).module for e in self.ruleset.sections[place])
+        return Markup("\n").join(getattr(module, place)(self, slots) for module in modules)
+
 
 def _rendered(locale: Locale, region: Region, page: Page | None = None) -> str:
-    return environment(locale).get_template(region.template).render(id=region.id, view=region.value, page=page)
+    template = environment(locale, page.ruleset if page else None).get_template(region.template)
+    return template.render(id=region.id, view=region.value, page=page)
 
 
 _shared = lru_cache(maxsize=1024)(_rendered)
 
 
-@cache
-def template_names() -> frozenset[str]:
-    return frozenset(_LOADER.list_templates())
+def folders(ruleset: Ruleset | None) -> list[Path]:
+    """Where a template is looked for, in order. One that stands in for another extends it by its whole path."""
+    own = ruleset.templates if ruleset else ()
+    return [*(TEMPLATES / "rulesets" / each for each in own), TEMPLATES / "features", TEMPLATES]
+
+
+def check_templates(ruleset: Ruleset) -> None:
+    """At start, rather than in the middle of an evening."""
+    missing = [name for name in ruleset.needed_templates if not any((e / name).is_file() for e in folders(ruleset))]
+    if missing:
+        raise TypeError(f"the ruleset {ruleset.key!r} lacks {', '.join(missing)}")
 
 
 @cache
@@ -76,13 +90,13 @@ class _Environment(Environment):
 
 
 @cache
-def environment(locale: Locale) -> Environment:
+def environment(locale: Locale, ruleset: Ruleset | None) -> Environment:
     def alphabetical(items: Iterable[Any], attribute: str | None = "name") -> list[Any]:
         name_of = make_attrgetter(jinja, attribute)
         return sorted(items, key=lambda item: fold(say(name_of(item), locale)))
 
     jinja = _Environment(
-        loader=_LOADER,
+        loader=FileSystemLoader(folders(ruleset)),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -105,5 +119,6 @@ def environment(locale: Locale) -> Environment:
 
 def render(request: Request, template: str, status: int = 200, /, **context: object) -> HTMLResponse:
     theme = "light" if request.cookies.get(THEME_COOKIE) == "light" else "dark"
-    html = environment(reader_locale(request)).get_template(template).render(theme=theme, **context)
+    ruleset = page.ruleset if isinstance(page := context.get("page"), Page) else None
+    html = environment(reader_locale(request), ruleset).get_template(template).render(theme=theme, **context)
     return HTMLResponse(html, status)

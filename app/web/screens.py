@@ -3,24 +3,19 @@
 from collections.abc import Collection
 
 from app.engine.characters import Investigator
+from app.engine.screens import Memo, Screen, Viewer
 from app.engine.seats import Seat, seat_of
 from app.engine.table import Table
 from app.features.presence.fallen import has_fallen
 from app.store.campaigns import Campaign
-from app.views.keeper import keeper_screen
-from app.views.memo import Memo
-from app.views.party import loans_screen
-from app.views.player import invitation_screen, player_screen
-from app.views.regions import Screen
-from app.views.shared_screen import shared_screen
 from app.web.languages import Locale
 from app.web.rendering import Page
 
 _TEMPLATES = {
-    "keeper": "keeper/page.html",
-    "player": "player/page.html",
-    "invitation": "join/page.html",
-    "screen": "shared_screen/page.html",
+    "keeper": "pages/keeper.html",
+    "player": "pages/player.html",
+    "invitation": "pages/invitation.html",
+    "screen": "pages/shared_screen.html",
 }
 
 
@@ -31,15 +26,7 @@ def page_for(table: Table, seat: Seat, locale: Locale, wanted: str | None, eyes:
     ]
     shown = wanted if wanted in allowed else None if seat.is_keeper else next(iter(allowed), None)
     watched = eyes and seat.is_keeper
-    return Page(
-        locale,
-        table.ruleset.key,
-        table.rules.catalogue,
-        table.ruleset.commands,
-        seat.is_keeper and not watched,
-        shown,
-        watched,
-    )
+    return Page(locale, table.ruleset, table.rules.catalogue, seat.is_keeper and not watched, shown, watched)
 
 
 def template_for(seat: Seat, page: Page) -> str:
@@ -49,14 +36,15 @@ def template_for(seat: Seat, page: Page) -> str:
 def screen_for(
     campaign: Campaign, seat: Seat, page: Page, connected: Collection[str], memo: Memo | None = None
 ) -> Screen:
-    memo = memo or Memo()
-    table, journal, shown = campaign.table, campaign.recent, page.investigator
-    if page.keeper:
-        return keeper_screen(table, journal, connected, shown, memo)
-    if seat.role == "invitation":
-        return invitation_screen(table)
-    if seat.role == "screen":
-        return shared_screen(table, journal)
-    player = seat_of(table, shown) if shown else None
-    sheet = player_screen(table, journal, player, shown, memo, page.watched) if player else {}
-    return {**sheet, **loans_screen(table, player or seat)}
+    table, shown = campaign.table, page.investigator
+    if (looking := seat_of(table, shown or "") if page.watched else seat) is None:
+        return {}
+    return Viewer.of(
+        looking,
+        table,
+        journal=campaign.recent,
+        shown=shown,
+        connected=connected,
+        watched=page.watched,
+        memo=memo or Memo(),
+    ).screen()

@@ -12,6 +12,7 @@ from starlette.responses import JSONResponse
 from starlette.staticfiles import StaticFiles
 
 from app.assets import STATIC
+from app.rulesets.registry import RULESETS
 from app.settings import Settings
 from app.store.campaigns import Store
 from app.store.database import connect
@@ -27,13 +28,14 @@ from app.web.gate.refusals import RefusalBody, handle_refusals
 from app.web.gate.visitors import store_of
 from app.web.live import socket
 from app.web.live.hub import Hub
-from app.web.pages import chronicle, creation, exports, home, imports, seat, sheets
-from app.web.pages.dialogs import routes as dialogs
-from app.web.rendering import static_prefix
+from app.web.pages import chronicle, creation, dialogs, exports, home, imports, seat, sheets
+from app.web.rendering import check_templates, static_prefix
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     chosen = settings or Settings()
+    for ruleset in RULESETS.values():
+        check_templates(ruleset)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from app.web.pages.dialogs.routes import DIALOGS
-from app.web.rendering import template_names
+from app.assets import TEMPLATES
+from app.rulesets.registry import RULESETS
 from tests.support.api import Keeper, Seat
 
 AXE = next((Path(__file__).parent / "vendor").glob("axe-core-*/axe.min.js")).read_text("utf-8")
@@ -87,10 +87,10 @@ def test_nothing_serious_on_any_page(screens, server, ruleset, locale, theme):
     audit.every_tab(phone, "phone")
     audit.look(opened(screens.laptop, screen), "shared screen")
     audit.look(opened(screens.phone, door), "invitation")
-    for name, dialog in DIALOGS.items():
-        own = dialog.folder == "{ruleset}"
+    for name, dialog in RULESETS[ruleset].dialogs.items():
+        own = any((TEMPLATES / "rulesets" / e / dialog.template).is_file() for e in RULESETS[ruleset].templates)
         # What every ruleset shares is looked at once in each theme. The eyes are a frame around the phone.
-        if f"{ruleset}/dialogs/{name}.html" in template_names() if own else ruleset != "metal" and name != "eyes":
+        if own or (ruleset != "metal" and name != "eyes"):
             audit.dialog(desk, f"dialogs/{name}?investigator={ada.investigator}&scene={scene}")
     for address in ("journal", "imports"):
         audit.dialog(desk, address)

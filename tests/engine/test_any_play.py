@@ -1,6 +1,6 @@
 """Whatever is sent or undone, in whatever order: the table stays sound, and no secret reaches a player."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from random import Random
@@ -10,20 +10,20 @@ from pydantic import ValidationError
 
 from app.engine.actions import unique_keys
 from app.engine.characters import Character, Investigator
+from app.engine.journal import KEEPER
+from app.engine.screens import Memo
+from app.engine.seats import Seat
 from app.features.books.library import Spell
 from app.features.books.study import Study
+from app.features.books.views import studies_of
 from app.features.clues.clues import Clue
 from app.features.delusions.delusion import Delusion, active_delusions
 from app.features.fights.weapons import Weapon
 from app.features.presence.whereabouts import party
+from app.features.seating.views import player_seats
 from app.formats.lucid.campaign_file import read_campaign, write_campaign
 from app.refusal import Conflict, Refusal
 from app.rulesets.registry import RULESETS
-from app.views.books import studies_of
-from app.views.keeper import keeper_screen, player_seats
-from app.views.memo import Memo
-from app.views.player import invitation_screen, player_screen
-from app.views.shared_screen import shared_screen
 from app.web.files.rehearsal import rehearse_campaign
 from app.web.languages import say
 from app.words import Phrase
@@ -57,7 +57,12 @@ def limits(ruleset, track):
 
 class AnyPlay:
     def __init__(self, ruleset, seed, untried):
-        self.ruleset, self.mood, self.untried, self.memo = ruleset, MOODS[seed % len(MOODS)], untried, Memo()
+        self.ruleset, self.mood, self.untried, self.memos = (
+            ruleset,
+            MOODS[seed % len(MOODS)],
+            untried,
+            defaultdict(Memo),
+        )
         self.game, self.chance = ChartedGame(ruleset, seed), Random(seed)
         self.empty = self.game.state()
         for name in ("Ada", "Ben"):
@@ -133,13 +138,13 @@ class AnyPlay:
 
     def every_screen_can_be_told_and_keeps_its_secrets(self):
         game, table = self.game, self.game.table
-        dashboard, public = game.screen(), [invitation_screen(table), shared_screen(table, game.lines)]
+        dashboard, public = game.screen(), [game.screen(Seat(role=role)) for role in ("invitation", "screen")]
         put_into_words([*(dashboard[slot] for slot in ("queue", "party", "round", "fighters")), player_seats(table)])
         assert not any(word in repr(public) for word in (SECRET, UNTIL_REVEALED))
-        assert keeper_screen(table, game.lines, (), None, self.memo) == dashboard
+        assert game.screen(memo=self.memos[KEEPER]) == dashboard
         for sheet in party(table):
-            true, seen = keeper_screen(table, {}, (), sheet.id, Memo()), game.screen(sheet.id)
-            assert player_screen(table, game.lines, game.seat(sheet.id), sheet.id, self.memo) == seen
+            true, seen = game.screen(shown=sheet.id), game.screen(sheet.id)
+            assert game.screen(sheet.id, memo=self.memos[sheet.id]) == seen
             put_into_words([seen["prompts"], seen["turn"], true["delusions"], true["signs"]])
             put_into_words([screen[slot] for screen in (true, seen) for slot in ("studies", "books", "spells")])
             for slot in ("tracks", "belongings", "handouts"):

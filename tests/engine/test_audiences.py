@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pytest
 
+from app.features.journal.views import lines_for
 from app.refusal import Refusal
-from app.views.journal import lines_for
 from tests.support.game import worded
 
 BREAKDOWN = {"check": 88, "loss": 7, "idea": 33, "duration": 9, "bout": 4, "rounds": 8}

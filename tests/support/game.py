@@ -13,16 +13,14 @@ from app.engine.clock import Clock
 from app.engine.journal import KEEPER
 from app.engine.models.tagged import from_json, to_json
 from app.engine.perform import perform, read_command
-from app.engine.seats import Sender, seat_for, seat_of
+from app.engine.screens import Memo, Viewer
+from app.engine.seats import Seat, Sender, seat_for, seat_of
 from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.undo.commands import REACH
 from app.features.campaigns.campaigns import begin
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
-from app.views.keeper import keeper_screen
-from app.views.memo import Memo
-from app.views.player import player_screen
 from app.web.languages import say
 
 # Sanity 60, so a fifth is 12; 11 hit points and 12 magic points.
@@ -113,10 +111,13 @@ class Game:
         lines = [line for line in of.lines if line.reader == reader] if of else self.lines.get(reader, ())
         return "\n".join(map(worded, lines))
 
-    def screen(self, who=KEEPER):
-        if who == KEEPER:
-            return keeper_screen(self.table, self.lines, (), None, Memo())
-        return player_screen(self.table, self.lines, self.seat(who), who, Memo())
+    def screen(self, who=KEEPER, shown=None, memo=None):
+        """The keeper's, a player's by their investigator, or that of any seat."""
+        if isinstance(who, Seat):
+            seat = who
+        else:
+            seat, shown = (seat_for(self.table, "keeper"), shown) if who == KEEPER else (self.seat(who), who)
+        return Viewer.of(seat, self.table, journal=self.lines, shown=shown, memo=memo or Memo()).screen()
 
     def state(self):
         """All that undo answers for."""

@@ -2,9 +2,8 @@
 
 import re
 from contextlib import contextmanager
-from types import SimpleNamespace
 
-from app.engine.perception import as_perceived
+from app.engine.screens import Viewer
 from app.engine.seats import Seat, seat_for
 from app.engine.setup import Setup
 from app.features.campaigns.campaigns import begin
@@ -14,9 +13,6 @@ from app.refusal import Refusal
 from app.store.campaigns import Campaign
 from app.web.api.view import api_view
 from app.web.languages import say
-from app.web.pages.dialogs.routes import DIALOGS
-from app.web.pages.dialogs.visit import Visit
-from app.web.rendering import template_names
 from app.web.screens import page_for, screen_for
 from tests.support.game import Game
 
@@ -112,17 +108,15 @@ class Party(Game):
         return {name: str(page.regions(some)) for name, some in screen_for(self._campaign(), seat, page, ()).items()}
 
     def dialog(self, who, name):
-        seat, request = self.seat(who), SimpleNamespace(query_params={"investigator": who})
-        return DIALOGS[name].context(Visit(request, "campaign", seat, as_perceived(self.table, seat)))
+        viewer = Viewer.of(self.seat(who), self.table, shown=who)
+        return self.table.ruleset.dialogs[name].context(viewer)
 
     def everything(self, who):
         """A player's page, API view and dialogs. The page holds their whole journal."""
-        dialogs = {name: self.dialog(who, name) for name, each in DIALOGS.items() if self._has(name, each)}
+        dialogs = {
+            name: self.dialog(who, name) for name, each in self.table.ruleset.dialogs.items() if "player" in each.roles
+        }
         return {**self.slots(who), "api": self.view(who), "dialogs": repr(dialogs)}
-
-    def _has(self, name, dialog):
-        folder = dialog.folder.format(ruleset=self.table.ruleset.key)
-        return "player" in dialog.roles and f"{folder}/dialogs/{name}.html" in template_names()
 
     def answer_to(self, who, type, /, **fields):
         """What a player is told of a command of theirs."""

@@ -2,9 +2,8 @@
 
 import pytest
 
-from app.web.pages.dialogs.routes import DIALOGS
 from tests.support.api import Keeper
-from tests.web.visits import HTMX
+from tests.web.visits import DIALOGS, HTMX
 
 # Written out, so that a dialog cannot be opened to players by accident.
 OPEN_TO = {

@@ -2,8 +2,9 @@
 
 import re
 
-from app.web.pages.dialogs.routes import DIALOGS
+from app.rulesets.registry import RULESETS
 
+DIALOGS = sorted({name for ruleset in RULESETS.values() for name in ruleset.dialogs})
 HTMX = {"HX-Request": "true"}
 
 

@@ -24,6 +24,7 @@ class LatestUndo(Thing, tag="latest_undo"):
     """What the latest undo changed. It stays until later play rests on that, or the clock moves."""
 
     shelf: ClassVar[str] = "undos"
+    passing: ClassVar[bool] = True
     undoable: ClassVar[bool] = False
 
     undo: Action

@@ -28,7 +28,7 @@ class Falsehood(Frozen):
 
 
 class Revealed(Fact, tag="revealed"):
-    notice: ClassVar = "reveal"
+    notice: ClassVar = "delusions/reveal.html"
 
     falsehoods: tuple[Falsehood, ...]
 

@@ -1,10 +1,20 @@
 from app.engine.feature import Feature
+from app.engine.layout import Act, Dialog, Sections
+from app.features.downtime.api import DowntimeInCampaign
 from app.features.downtime.downtime import Downtime, ResumeDowntime, StartDowntime
 from app.features.downtime.moving import AdvanceTime, NextRound, SetDate
 from app.features.downtime.timekeeper import Timekeeper
+from app.features.downtime.views import clock_slots, time_dialog
+from app.words import _
 
 FEATURE = Feature(
     things=[Downtime],
     commands=[AdvanceTime, NextRound, SetDate, StartDowntime, ResumeDowntime],
+    regions={"keeper": clock_slots},
+    sections=Sections("downtime/sections.html", {"keeper_head": 20}),
+    acts=[Act("downtime", _("Downtime"), "O", "downtime/act.html", 80, ticked="all")],
+    dialogs=[Dialog("downtime/dialogs/time.html", time_dialog)],
+    api=[DowntimeInCampaign],
     needs_parts=[Timekeeper],
+    needs_templates=["downtime/awards.html"],
 )

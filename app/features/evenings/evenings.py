@@ -6,8 +6,10 @@ from typing import ClassVar, Literal
 from app.engine.characters import Investigator
 from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
+from app.engine.layout import Context
 from app.engine.perception import perceive
 from app.engine.play import Play
+from app.engine.screens import Viewer
 from app.engine.seats import seat_of
 from app.engine.table import Table
 from app.engine.things import THE_ONLY_ONE, Thing
@@ -15,6 +17,7 @@ from app.features.delusions.delusion import active_delusions
 from app.features.evenings.recaps import Fortunes, Recap, Stock
 from app.features.notices.notices import Notice, alert_keeper, deliver
 from app.features.party.attendance import end_loans
+from app.features.party.views import memorial
 from app.features.presence.fallen import Epitaph
 from app.features.presence.whereabouts import Whereabouts, party
 from app.features.reminders.reminders import Reminder
@@ -147,3 +150,7 @@ class EndEvening(Command):
         end_loans(play)
         for absent in (each for each in play.table.all(Whereabouts) if each.away):
             play.put(absent.but(away=False))
+
+
+def menu_dialog(viewer: Viewer) -> Context:
+    return {"evening": latest_evening(viewer.table), "graves": len(memorial(viewer.table))}

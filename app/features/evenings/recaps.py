@@ -119,7 +119,7 @@ def _new(now: Names, before: Names) -> Names:
 
 
 class Recap(Fact, tag="recap"):
-    notice: ClassVar = "recap"
+    notice: ClassVar = "evenings/recap.html"
 
     date: datetime
     # A player's has only their own.

@@ -27,7 +27,7 @@ class Combat(Part, ABC):
 
     @abstractmethod
     def injuries(self, who: Character, table: Table) -> object:
-        """For the ruleset's `sheet/injuries.html`."""
+        """For the ruleset's `fights/wounds.html`."""
 
     def round_ends(self, play: Play, who: Character) -> None:
         return

@@ -1,7 +1,7 @@
 """Handouts: prepared in the keeper's folder, and shown to some or all, who each keep a copy."""
 
 from collections.abc import Collection, Hashable
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, LongText, Name
 from app.engine.perception import Illusion, perceive
 from app.engine.play import Play
+from app.engine.table import Table
 from app.engine.things import Thing
 from app.features.notices.notices import deliver
 from app.features.pictures.pictures import Picture
@@ -49,14 +50,39 @@ class Copy(Thing, tag="handout_copy"):
         return [self.handout]
 
 
+class PictureView(NamedTuple):
+    id: str
+    width: int
+    height: int
+
+
+class HandoutView(NamedTuple):
+    # On a sheet it is the copy's, so that two players cannot compare ids.
+    id: str
+    title: str
+    style: Style
+    text: str
+    picture: PictureView | None
+
+
+def handout_view(table: Table, id: str, handout: Handout) -> HandoutView:
+    picture = table.find(Picture, handout.picture)
+    shown = PictureView(picture.id, picture.width, picture.height) if picture else None
+    return HandoutView(id, handout.title, handout.style, handout.text, shown)
+
+
 class HandoutReceived(Fact, tag="handout_received"):
-    notice: ClassVar = "handout"
+    notice: ClassVar = "handouts/notice.html"
 
     title: str
     handout_copy: str
 
     def told(self) -> Telling:
         return Telling(_("Receives a handout: {title}", title=self.title))
+
+    def enclosure(self, table: Table) -> HandoutView | None:
+        copy = table.find(Copy, self.handout_copy)
+        return handout_view(table, copy.id, table.get(Handout, copy.handout)) if copy else None
 
 
 class HandoutChanged(Fact, tag="handout_changed"):

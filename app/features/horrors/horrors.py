@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable
 from typing import ClassVar
 
 from app.engine.play import Play
+from app.engine.screens import Screen, Viewer, single_region
 from app.engine.things import Thing
 
 KEPT = 6
@@ -11,6 +12,7 @@ KEPT = 6
 
 class RecentHorror(Thing, tag="recent_horror"):
     shelf: ClassVar[str] = "horrors"
+    passing: ClassVar[bool] = True
 
     label: str
     # Those of the command that sent it, but for who saw it.
@@ -32,3 +34,7 @@ def remember(play: Play, label: str, fields: dict[str, str | int | bool]) -> Non
         if horror not in kept:
             play.remove(horror)
     play.add(RecentHorror(label=label, fields=fields))
+
+
+def recent_slot(viewer: Viewer) -> Screen:
+    return single_region("recent", "horrors/recent.html", tuple(reversed(viewer.table.all(RecentHorror))))

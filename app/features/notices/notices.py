@@ -18,6 +18,7 @@ KEPT_PER_INVESTIGATOR = 20
 
 class Notice(Thing, tag="notice"):
     shelf: ClassVar[str] = "notices"
+    passing: ClassVar[bool] = True
 
     fact: AnyFact
     action: str

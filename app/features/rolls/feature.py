@@ -1,6 +1,14 @@
 from app.engine.feature import Feature
+from app.engine.layout import Act, Sections
 from app.features.rolls.free_rolls import RollDice
+from app.words import _
 
 FEATURE = Feature(
     commands=[RollDice],
+    sections=Sections("rolls/sections.html", {"skills": 20}),
+    acts=[
+        Act("roll", _("Ask a roll"), "R", "rolls/act.html", 30, ticked="all"),
+        Act("dice", _("Dice"), "D", "rolls/free_roll.html", 90),
+    ],
+    needs_templates=["rolls/cue.html"],
 )

@@ -1,9 +1,19 @@
 from app.engine.feature import Feature
+from app.engine.layout import Dialog, Sections
 from app.engine.seats import Holding, Seat
+from app.features.seating.api import SeatingInCampaign
 from app.features.seating.knocks import AnswerKnock, AskToRejoin, Knock
 from app.features.seating.seating import OpenScreen, PickInvestigator, ReissueLink, RevokeLink, SeatInvestigator
+from app.features.seating.views import knock_slots, links_dialog
 
 FEATURE = Feature(
     things=[Seat, Holding, Knock],
     commands=[PickInvestigator, SeatInvestigator, ReissueLink, RevokeLink, OpenScreen, AskToRejoin, AnswerKnock],
+    regions={"keeper": knock_slots},
+    sections=Sections("seating/sections.html", {"keeper_nav": 20}),
+    dialogs=[
+        Dialog("seating/dialogs/invitation.html", links_dialog),
+        Dialog("seating/dialogs/seats.html", links_dialog),
+    ],
+    api=[SeatingInCampaign],
 )

@@ -11,7 +11,7 @@ from app.engine.table import Table
 
 @dataclass(frozen=True, kw_only=True)
 class SheetDisplay(Part, Generic[SheetT]):
-    # The parts of a sheet, each named after its template in `templates/<ruleset>/sheet/`.
+    # The parts of a sheet, each named after its template in the ruleset's `sheets/`.
     blocks: Callable[[SheetT], Mapping[str, object]]
     # What the others see, what the player knows, and what only the keeper does.
     public_signs: Callable[[SheetT], Sequence[Sign]]

@@ -13,7 +13,8 @@ from app.words import Phrase, _
 
 
 class Whispered(Fact, tag="whispered"):
-    notice: ClassVar = "whisper"
+    notice: ClassVar = "whispers/notice.html"
+    urgent: ClassVar = True
 
     text: str
 

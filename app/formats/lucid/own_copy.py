@@ -19,8 +19,8 @@ from app.features.books.library import KnownSpell, Spell, Tome, reading_of
 from app.features.books.study import Books
 from app.features.handouts.handouts import Copy, Handout
 from app.features.pictures.pictures import Picture
+from app.features.printing.whole_sheet import WholeSheet, whole_sheet
 from app.features.sheets.display import SheetDisplay
-from app.views.sheet import SheetView, sheet_view
 
 T = TypeVar("T", bound=Thing)
 
@@ -29,7 +29,7 @@ def own_copy(truth: Table, seat: Seat, investigator: str, chance: Chance) -> lis
     """The sheet comes first."""
     table = perceive(truth, seat.investigators)
     sheet, rules = table.get(Investigator, investigator), table.ruleset
-    view, display = sheet_view(table, sheet), SheetDisplay.of(table)
+    view, display = whole_sheet(table, sheet), SheetDisplay.of(table)
 
     def looks(one: Investigator) -> object:
         return one.id, one.occupation, one.age, one.armour, one.tracks(), display.blocks(one), display.own_signs(one)
@@ -63,7 +63,7 @@ def _shown(thing: T, looks: Callable[[T], object]) -> dict[str, Any]:
     return {name: dict(sorted(value.items())) if isinstance(value, dict) else value for name, value in fields.items()}
 
 
-def _personal(view: SheetView) -> Iterator[Thing]:
+def _personal(view: WholeSheet) -> Iterator[Thing]:
     for a in view.afflictions:
         text = a.name if isinstance(a.name, str) else ""
         yield Affliction(id=a.id, owner=view.id, kind=a.kind, key=a.key, text=text, exposed=a.exposed)
@@ -71,7 +71,7 @@ def _personal(view: SheetView) -> Iterator[Thing]:
     yield from (Belonging(owner=view.id, **each._asdict()) for each in view.belongings)
 
 
-def _handouts(view: SheetView, desk: Play) -> Iterator[Thing]:
+def _handouts(view: WholeSheet, desk: Play) -> Iterator[Thing]:
     yield from {h.picture: Picture(**h.picture._asdict()) for h in view.handouts if h.picture}.values()
     for held in view.handouts:
         picture = held.picture.id if held.picture else None
@@ -79,7 +79,7 @@ def _handouts(view: SheetView, desk: Play) -> Iterator[Thing]:
         yield from (handout, Copy(id=held.id, owner=view.id, handout=handout.id))
 
 
-def _library(view: SheetView, table: Table, desk: Play) -> Iterator[Thing]:
+def _library(view: WholeSheet, table: Table, desk: Play) -> Iterator[Thing]:
     """A book comes without its figures, and a spell that they have only read of with nothing but its name."""
     books, spells = Books.of(table), {}
     for known in view.spells:

@@ -1,8 +1,10 @@
 """What this ruleset adds to the features."""
 
 from app.engine.feature import Feature
+from app.engine.layout import Dialog
 from app.features.creation.stages import Creation
 from app.features.demo.ready_made import Demo
+from app.features.fights.dialogs import everyone_dialog
 from app.features.sheets.display import SheetDisplay
 from app.rulesets.classic.books.books import ClassicBooks, StartClassicStudy
 from app.rulesets.classic.books.library import AddClassicTome
@@ -39,6 +41,10 @@ OWN = Feature(
         Fall,
         Poison,
         Suffocate,
+    ],
+    dialogs=[
+        Dialog("fights/dialogs/hazards.html", everyone_dialog),
+        Dialog("rolls/dialogs/resistance.html", everyone_dialog),
     ],
     parts=[
         SheetDisplay[Sheet](

@@ -7,7 +7,6 @@ from app.rulesets.classic.calculations import GradeRoll, WorkOutResistance, Work
 from app.rulesets.classic.feature import OWN
 from app.rulesets.classic.options import ClassicOptions
 from app.rulesets.classic.rules import ClassicRules
-from app.rulesets.percentile import view
 from app.rulesets.percentile.feature import KEEPER_ROLLS, PERCENTILE, PLAYER_ROLLS
 from app.words import _, term
 
@@ -18,10 +17,9 @@ CLASSIC = Ruleset(
     options=ClassicOptions,
     rules=ClassicRules,
     features=(*FEATURES, PERCENTILE, OWN),
-    family="percentile",
+    templates=("classic", "percentile"),
     player_rolls=PLAYER_ROLLS | {"hits", "location", "resistance"},
     keeper_rolls=KEEPER_ROLLS,
     calculations={"check": GradeRoll, "resistance": WorkOutResistance, "shot": WorkOutShot},
     api_sheet=ClassicSheet,
-    dashboard=view.dashboard,
 )

@@ -1,12 +1,14 @@
 """What this ruleset adds to the features."""
 
 from app.engine.feature import Feature
+from app.engine.layout import Dialog, Sections
 from app.features.afflictions.afflictions import Expose
 from app.features.creation.stages import Creation
 from app.features.delusions.reality import RealityRules
 from app.features.demo.ready_made import Demo
 from app.features.fights.armour import WearArmour
 from app.features.sheets.display import SheetDisplay
+from app.features.sheets.views import party_dialog
 from app.rulesets.metal.books.books import MetalBooks, StartReading
 from app.rulesets.metal.books.library import AddCursedBook, AddMetalSpell
 from app.rulesets.metal.books.reading import ResolveReading
@@ -25,6 +27,7 @@ from app.rulesets.metal.sheets import view
 from app.rulesets.metal.sheets.body import SetMetalCondition
 from app.rulesets.metal.sheets.editing import AddMetalInvestigator, EditMetalSheet
 from app.rulesets.metal.sheets.sheet import Sheet
+from app.rulesets.metal.sheets.view import events_dialog, events_slot
 from app.rulesets.metal.tension.events import EventList, SetEvents
 from app.rulesets.metal.tension.reality import DOUBT_COSTS, RealityRoll
 from app.rulesets.metal.tension.tension import MetalTime, SetShaken, TensionCheck
@@ -56,6 +59,9 @@ OWN = Feature(
         ResolveReading,
         CastMetalSpell,
     ],
+    regions={"keeper": events_slot},
+    sections=Sections("rolls/effort_button.html", {"act_bar": 10}),
+    dialogs=[Dialog("rolls/dialogs/opposed.html", party_dialog), Dialog("horrors/dialogs/events.html", events_dialog)],
     parts=[
         SheetDisplay[Sheet](
             blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=view.keeper_signs

@@ -7,7 +7,6 @@ from app.rulesets.metal.feature import OWN
 from app.rulesets.metal.options import MetalOptions
 from app.rulesets.metal.rolls.calculations import ReadPool
 from app.rulesets.metal.rules import MetalRules
-from app.rulesets.metal.sheets import view
 from app.words import _, term
 
 METAL = Ruleset(
@@ -17,9 +16,9 @@ METAL = Ruleset(
     options=MetalOptions,
     rules=MetalRules,
     features=(*FEATURES, OWN),
+    templates=("metal",),
     player_rolls=frozenset({"total", "pool"}),
     keeper_rolls=frozenset({"opposing"}),
     calculations={"roll": ReadPool},
     api_sheet=MetalSheet,
-    dashboard=view.dashboard,
 )

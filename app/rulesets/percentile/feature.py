@@ -1,8 +1,11 @@
 """What both editions add to the features."""
 
+from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.feature import Feature
+from app.engine.layout import Dialog, Sections
 from app.features.delusions.reality import RealityRules
 from app.rulesets.percentile.books.spells import AddPercentileSpell
+from app.rulesets.percentile.dialogs import tend_dialog, treatment_dialog
 from app.rulesets.percentile.downtime.development import DevelopmentPhase
 from app.rulesets.percentile.downtime.treatment import Treatment
 from app.rulesets.percentile.fights.armoury import AddPercentileWeapon
@@ -16,6 +19,7 @@ from app.rulesets.percentile.sanity.reality import DOUBT_COSTS, RealityRoll
 from app.rulesets.percentile.sanity.recovery import AwardSanity
 from app.rulesets.percentile.sanity.sanity import SanityCheck
 from app.rulesets.percentile.sheets.editing import EditPercentileSheet
+from app.rulesets.percentile.view import own_skills_slot
 
 PERCENTILE = Feature(
     things=[Treatment],
@@ -35,6 +39,12 @@ PERCENTILE = Feature(
         AddPercentileWeapon,
         Reload,
         RecoverWeapon,
+    ],
+    regions={"keeper": own_skills_slot},
+    sections=Sections("downtime/treatment_button.html", {"sheet_tools": 30}),
+    dialogs=[
+        Dialog("downtime/dialogs/treatment.html", treatment_dialog),
+        Dialog("fights/dialogs/tend.html", tend_dialog, KEEPER_OR_PLAYER),
     ],
     parts=[
         RealityRules(lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced), DOUBT_COSTS)

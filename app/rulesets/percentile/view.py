@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from app.engine.characters import Sign, Track
 from app.engine.clock import Clock, span
+from app.engine.screens import Screen, Viewer, single_region
 from app.engine.table import Table
 from app.rulesets.percentile.downtime.treatment import TREATMENTS, Treatment
 from app.rulesets.percentile.sanity.insanity import INSANITIES
@@ -62,10 +63,10 @@ def _skill_rows(
     )
 
 
-def dashboard(table: Table) -> Mapping[str, object]:
-    sheets = table.all(Sheet)
+def own_skills_slot(viewer: Viewer) -> Screen:
+    sheets = viewer.table.all(Sheet)
     own = {key: s.rules.skills.name(key) for s in sheets for key in s.skills if key not in s.rules.skills.listed}
-    return {"own_skills": tuple(own.values())}
+    return single_region("own_skills", "rolls/own_skills.html", tuple(own.values()))
 
 
 def public_signs(sheet: Sheet) -> Sequence[Sign]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from app.engine.characters import Sign
 from app.engine.feature import Feature
+from app.engine.layout import Dialog
 from app.engine.table import Table
 from app.features.afflictions.afflictions import Expose
 from app.features.books.commands import StartStudy
@@ -11,6 +12,7 @@ from app.features.creation.stages import Creation
 from app.features.demo.ready_made import Demo
 from app.features.fights.armour import WearArmour
 from app.features.sheets.display import SheetDisplay
+from app.features.sheets.views import party_dialog
 from app.rulesets.percentile import view
 from app.rulesets.percentile.downtime.treatment import SetTreatment
 from app.rulesets.seventh.books.books import SeventhBooks
@@ -56,6 +58,7 @@ OWN = Feature(
         SeventhAttack,
         WearArmour,
     ],
+    dialogs=[Dialog("rolls/dialogs/opposed.html", party_dialog)],
     parts=[
         SheetDisplay[Sheet](
             blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=_keeper_signs

@@ -2,7 +2,6 @@
 
 from app.engine.ruleset import Ruleset
 from app.features.registry import FEATURES
-from app.rulesets.percentile import view
 from app.rulesets.percentile.feature import KEEPER_ROLLS, PERCENTILE, PLAYER_ROLLS
 from app.rulesets.seventh.api import SeventhSheet
 from app.rulesets.seventh.creation.age import AGE_DICE
@@ -19,10 +18,9 @@ SEVENTH = Ruleset(
     options=SeventhOptions,
     rules=SeventhRules,
     features=(*FEATURES, PERCENTILE, OWN),
-    family="percentile",
+    templates=("seventh", "percentile"),
     player_rolls=PLAYER_ROLLS | set(AGE_DICE),
     keeper_rolls=KEEPER_ROLLS | {"opposing", "hours", "backlash"},
     calculations={"check": GradeCheck, "odds": WorkOutOdds},
     api_sheet=SeventhSheet,
-    dashboard=view.dashboard,
 )

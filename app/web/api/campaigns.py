@@ -5,8 +5,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query, Request
 from starlette.responses import Response
 
+from app.features.handouts.api import PictureOut
 from app.web.api.bearer import Visitor
-from app.web.api.schemas import CampaignMade, CommandDone, PictureOut
+from app.web.api.schemas import CampaignMade, CommandDone
 from app.web.api.view import View, api_view
 from app.web.chronicle.markdown import MARKDOWN, as_markdown
 from app.web.chronicle.reading import Chronicle, Search

@@ -9,9 +9,9 @@ from starlette.responses import Response, StreamingResponse
 
 from app.engine.journal import Line
 from app.engine.setup import Setup
-from app.views.chart import Chart
-from app.views.chronicle import game_days
-from app.views.journal import LineView
+from app.features.chronicle.charts import Chart
+from app.features.chronicle.days import game_days
+from app.features.journal.views import LineView
 from app.web.chronicle.reading import Chronicle
 from app.web.files.downloads import attachment
 from app.web.languages import Locale, say

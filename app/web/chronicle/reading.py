@@ -18,11 +18,11 @@ from app.engine.models.fields import Label
 from app.engine.perception import as_perceived
 from app.engine.seats import Seat
 from app.engine.table import Table
+from app.features.chronicle.charts import Chart, charts
+from app.features.journal.views import lines_for, readers
 from app.refusal import Forbidden
 from app.store.campaigns import Campaign
 from app.store.journal import find_line, load_chart, load_journal
-from app.views.chart import Chart, charts
-from app.views.journal import lines_for, readers
 from app.web.gate.visitors import store_of
 from app.web.languages import Locale, language_of, reader_locale, say
 from app.words import _, fold

@@ -10,9 +10,9 @@ from app.engine.play import Play
 from app.features.pictures.pictures import Picture, add_picture
 from app.refusal import NotFound
 from app.store.pictures import load_picture, save_picture
-from app.views.pictures import pictures_for
 from app.web.chance import CHANCE
 from app.web.files.images import LONGEST_SIDE, MEDIA_TYPE, PORTRAIT_SIDE, re_encode
+from app.web.files.shown_pictures import pictures_for
 from app.web.gate.visitors import Credentials, keeper_only, not_a_screen, store_of
 from app.words import _
 

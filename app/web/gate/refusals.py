@@ -122,7 +122,7 @@ def _worded(request: Request, refusal: Refusal, status: int) -> Response:
         detail, field = _encodable(say(reason, reader_locale(request))), refusal.field and _encodable(refusal.field)
         return JSONResponse(RefusalBody(code=refusal.code, detail=detail, field=field).model_dump(), status)
     if "hx-request" not in request.headers:
-        return render(request, "refused.html", status, refusal=refusal)
+        return render(request, "pages/refused.html", status, refusal=refusal)
     overrulable = isinstance(refusal, AgainstTheRules) and is_keeper(request)
     return render(request, "refusal.html", status, refusal=refusal, overrulable=overrulable)
 

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False, slots=True)
-class Viewer:
+class Watcher:
     seat: Seat
     # A flag, not a queue: a slow phone skips straight to the present.
     dirty: asyncio.Event = field(default_factory=asyncio.Event)
@@ -31,23 +31,23 @@ class Viewer:
 @dataclass(slots=True)
 class Room:
     campaign: Campaign
-    viewers: set[Viewer] = field(default_factory=set)
+    watchers: set[Watcher] = field(default_factory=set)
     # The seats connected to each of the other workers.
     elsewhere: dict[str, set[str]] = field(default_factory=dict)
     deleted: bool = False
 
     @property
     def here(self) -> list[str]:
-        return list({viewer.seat.id for viewer in self.viewers})
+        return list({watcher.seat.id for watcher in self.watchers})
 
     @property
     def connected(self) -> set[str]:
         return set(self.here).union(*self.elsewhere.values())
 
     def wake(self, keepers_only: bool = False) -> None:
-        for viewer in self.viewers:
-            if viewer.seat.is_keeper or not keepers_only:
-                viewer.dirty.set()
+        for watcher in self.watchers:
+            if watcher.seat.is_keeper or not keepers_only:
+                watcher.dirty.set()
 
 
 class Hub:
@@ -63,31 +63,31 @@ class Hub:
 
     def pages_of(self, campaign: str, seat: Seat) -> int:
         room = self._rooms.get(campaign)
-        return sum(viewer.seat.id == seat.id for viewer in room.viewers) if room else 0
+        return sum(watcher.seat.id == seat.id for watcher in room.watchers) if room else 0
 
     def connected(self, campaign: str) -> set[str]:
         return room.connected if (room := self._rooms.get(campaign)) else set()
 
     @contextmanager
-    def watching(self, campaign: Campaign, viewer: Viewer) -> Iterator[Room]:
+    def watching(self, campaign: Campaign, watcher: Watcher) -> Iterator[Room]:
         room = self._rooms.setdefault(campaign.id, Room(campaign))
         # A message from another worker may be on its way, and the page must not be judged by a table
         # older than its own.
         self.changed(campaign)
-        room.viewers.add(viewer)
+        room.watchers.add(watcher)
         self._pages += 1
         self._tell_presence(room)
-        if viewer.seat.is_keeper:
+        if watcher.seat.is_keeper:
             self._call_the_roll(room)
         # Something may have changed between reading the campaign and entering its room.
         self._read_again(campaign.id)
         try:
             yield room
         finally:
-            room.viewers.remove(viewer)
+            room.watchers.remove(watcher)
             self._pages -= 1
             self._tell_presence(room)
-            if not room.viewers:
+            if not room.watchers:
                 del self._rooms[campaign.id]
 
     def changed(self, campaign: Campaign) -> None:

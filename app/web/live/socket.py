@@ -7,13 +7,12 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.websockets import WebSocketDisconnected
 
+from app.engine.screens import Memo, Screen
 from app.refusal import NotFound
 from app.store.failures import DATABASE_ERRORS
-from app.views.memo import Memo
-from app.views.regions import Screen
 from app.web.gate.visitors import Credentials, by_cookie, store_of
 from app.web.languages import reader_locale, say
-from app.web.live.hub import MOST_PAGES_PER_SEAT, Room, Viewer, hub_of
+from app.web.live.hub import MOST_PAGES_PER_SEAT, Room, Watcher, hub_of
 from app.web.live.patches import Patch, patches
 from app.web.pages.paths import SEAT
 from app.web.screens import page_for, screen_for
@@ -35,7 +34,7 @@ async def live(socket: WebSocket, campaign: str, seat: str, investigator: str = 
     credentials = by_cookie(socket, seat)
     try:
         found = await store_of(socket).read(campaign)
-        viewer = Viewer(credentials(found.table).seat)
+        watcher = Watcher(credentials(found.table).seat)
     except NotFound:
         await socket.close(RELOAD)
         return
@@ -43,14 +42,14 @@ async def live(socket: WebSocket, campaign: str, seat: str, investigator: str = 
         await socket.close(TRY_LATER)
         return
     hub = hub_of(socket)
-    if hub.is_full or hub.pages_of(campaign, viewer.seat) >= MOST_PAGES_PER_SEAT:
+    if hub.is_full or hub.pages_of(campaign, watcher.seat) >= MOST_PAGES_PER_SEAT:
         await socket.close(TRY_LATER, say(SERVER_FULL if hub.is_full else SEAT_FULL, reader_locale(socket)))
         return
-    with hub.watching(found, viewer) as room:
+    with hub.watching(found, watcher) as room:
         # Or this page would keep the campaign as it was, for as long as it is open.
         del found
         tasks = [
-            asyncio.create_task(_push(socket, room, viewer, credentials, investigator or None, eyes)),
+            asyncio.create_task(_push(socket, room, watcher, credentials, investigator or None, eyes)),
             asyncio.create_task(_answer_pings(socket)),
         ]
         try:
@@ -64,12 +63,12 @@ async def live(socket: WebSocket, campaign: str, seat: str, investigator: str = 
 
 
 async def _push(
-    socket: WebSocket, room: Room, viewer: Viewer, credentials: Credentials, shown: str | None, eyes: bool
+    socket: WebSocket, room: Room, watcher: Watcher, credentials: Credentials, shown: str | None, eyes: bool
 ) -> None:
     locale, memo = reader_locale(socket), Memo()
     sent: Screen = {}
     while not room.deleted:
-        viewer.dirty.clear()
+        watcher.dirty.clear()
         campaign = room.campaign
         try:
             seat = credentials(campaign.table).seat
@@ -81,7 +80,7 @@ async def _push(
         screen = screen_for(campaign, seat, page, room.connected if seat.is_keeper else (), memo)
         await _send(socket, patches(page, sent, screen))
         sent = screen
-        await viewer.dirty.wait()
+        await watcher.dirty.wait()
     await socket.close(RELOAD)
 
 

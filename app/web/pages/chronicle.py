@@ -10,12 +10,12 @@ from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.models.fields import Label
 from app.engine.perception import as_perceived
 from app.engine.setup import Setup
+from app.features.chronicle.days import game_days
+from app.features.journal.views import lines_for, passage_regions, readers
+from app.features.sheets.views import face
 from app.refusal import Conflict, Forbidden
 from app.refusal_codes import Code
 from app.store.journal import load_journal
-from app.views.chronicle import game_days
-from app.views.journal import lines_for, passage_regions, readers
-from app.views.sheet import face
 from app.web.chronicle.markdown import as_markdown
 from app.web.chronicle.reading import Chronicle, Search
 from app.web.gate.visitors import store_of

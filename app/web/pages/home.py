@@ -60,7 +60,7 @@ async def home(request: Request) -> Response:
     browser = browser_of(request) or ""
     held = [seat for campaign in await store_of(request).held_by(browser, LISTED) for seat in _held(campaign, browser)]
     rulesets = list(RULESETS.values())
-    return render(request, "home.html", held=held, rulesets=rulesets, format=CAMPAIGN, locked=_is_locked(request))
+    return render(request, "pages/home.html", held=held, rulesets=rulesets, format=CAMPAIGN, locked=_is_locked(request))
 
 
 def _is_locked(request: Request) -> bool:
@@ -125,7 +125,7 @@ async def delete(request: Request, campaign: str, seat: str) -> Response:
 @router.get("/open/{campaign}")
 async def link(request: Request) -> Response:
     """The token is in the fragment: a script on this page sends it."""
-    return render(request, "open.html")
+    return render(request, "pages/open.html")
 
 
 @router.post("/open/{campaign}")

@@ -6,8 +6,8 @@ from starlette.responses import Response
 from app.engine.characters import Investigator
 from app.engine.perform import check_sender
 from app.features.imports.characteristics import NAMES
+from app.features.sheets.views import face
 from app.formats.lucid.intake import Import
-from app.views.sheet import face
 from app.web.files.importing.trial import import_files
 from app.web.files.importing.uploads import IMPORT_TOO_LARGE, LARGEST_IMPORT
 from app.web.gate.visitors import by_cookie, is_keeper

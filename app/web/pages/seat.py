@@ -62,7 +62,7 @@ async def command(request: Request, campaign: str, seat: str) -> Response:
         return go_to(request, f"{seat_path(campaign, taken)}?investigator={answer['id']}")
     if taken == seat and token:
         # The keeper has replaced their own link, which is stored nowhere and can be shown only now.
-        return render(request, "keeper/own_link.html", url=links_for(request, campaign).url(token))
+        return render(request, "seating/own_link.html", url=links_for(request, campaign).url(token))
     return Response(status_code=204)
 
 
@@ -73,7 +73,7 @@ async def knock(request: Request, investigator: str = "") -> Response:
     browser = browser_of(request) or ""
     if seat := seat_held_for(campaign.table, browser, investigator):
         return go_to(request, f"{seat_path(campaign.id, seat.id)}?investigator={investigator}")
-    return render(request, "join/waiting.html", knock=knock_of(campaign.table, browser))
+    return render(request, "seating/waiting.html", knock=knock_of(campaign.table, browser))
 
 
 @router.post("/odds")
@@ -87,13 +87,13 @@ async def odds(request: Request, brief: bool = False) -> Response:
         command = read_command(table, seat, {**fields, "rolls": {}})
         if seat.is_keeper or set(command.named(table)) <= set(seat.investigators):
             forecasts = command.foresee(table)
-    return render(request, "odds.html" if brief else "keeper/odds.html", forecasts=forecasts)
+    return render(request, "rolls/odds.html" if brief else "horrors/odds.html", forecasts=forecasts)
 
 
 @router.post("/pictures")
 async def upload_picture(request: Request, campaign: str, seat: str) -> Response:
     picture = await take_picture(request, campaign, by_cookie(request, seat))
-    return render(request, "keeper/picture.html", picture=picture)
+    return render(request, "handouts/picture.html", picture=picture)
 
 
 @router.get("/pictures/{id}")

@@ -7,9 +7,8 @@ from app.engine.characters import Investigator
 from app.engine.clock import Clock
 from app.engine.perception import perceive
 from app.engine.setup import Setup
-from app.features.money.purses import Purse, written
+from app.features.printing.whole_sheet import whole_sheet
 from app.features.sheets.display import SheetDisplay
-from app.views.sheet import sheet_view
 from app.web.files.pictures import take_picture
 from app.web.gate.visitors import by_cookie, keeper_only
 from app.web.languages import reader_locale
@@ -37,12 +36,11 @@ async def printout(request: Request, investigator: str, truth: bool = False) -> 
     sheet = table.get(Investigator, investigator)
     return render(
         request,
-        "print/page.html",
+        "printing/page.html",
         page=page_for(table, seat, reader_locale(request), investigator),
-        sheet=sheet_view(table, sheet),
+        sheet=whole_sheet(table, sheet),
         signs=SheetDisplay.of(table).own_signs(sheet),
         armour=sheet.armour,
-        purses=[(written(each.cents, each.currency), each) for each in table.owned(Purse, sheet.id)],
         campaign=table.the(Setup).name,
         rules=table.ruleset.name,
         now=table.the(Clock).now,

@@ -1,8 +1,8 @@
 """A small library, and short ways to read it."""
 
+from app.features.books.views import spells_of, studies_of
 from app.features.downtime.downtime import Digest
 from app.features.notices.notices import Notice
-from app.views.books import spells_of, studies_of
 from app.web.languages import say
 
 LEDGER = {"title": "The Ledger", "loss": "1D10", "mythos_initial": 2, "mythos_full": 5, "rating": 20, "weeks": 2}

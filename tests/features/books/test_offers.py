@@ -2,8 +2,8 @@
 
 import pytest
 
+from app.features.books.views import books_of, spells_of, study_decisions
 from app.rulesets.registry import RULESETS
-from app.views.books import books_of, spells_of, study_decisions
 from tests.features.books.helpers import madden, progress, read, start, studies, write
 from tests.support.game import Game, refused
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from app.views.books import study_decisions
+from app.features.books.views import study_decisions
 from app.web.languages import say
 from tests.features.books.helpers import madden, progress, read, resolve, start, studies, time_left, write
 from tests.support.game import refused

@@ -5,8 +5,8 @@ import pytest
 from app.engine.perception import perceive
 from app.features.belongings.belongings import Belonging
 from app.features.delusions.delusion import Delusion
-from app.views.delusions import suggestions
-from app.views.handouts import handouts_held
+from app.features.delusions.views import suggestions
+from app.features.handouts.views import handouts_held
 from tests.support.game import Game, refused
 
 

@@ -2,9 +2,9 @@
 
 from app.engine.play import Play
 from app.engine.seats import Sender, seat_for
+from app.features.handouts.views import handouts_held
 from app.features.notices.notices import KEPT_PER_INVESTIGATOR, Notice
 from app.features.pictures.pictures import SPARE_PICTURES, Picture, add_picture
-from app.views.handouts import handouts_held
 from tests.support.game import refused
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from app.views.fights import tracker
 from tests.features.fights.helpers import arm, attack, mark, ready, rounds
 from tests.support.rulesets import EDITIONS
 
@@ -10,7 +9,7 @@ pytestmark = pytest.mark.parametrize("game", EDITIONS, indirect=True)
 
 
 def rows(game):
-    return {each.value.rank.name: each.value for each in tracker(game.table)["fighters"]}
+    return {each.value.rank.name: each.value for each in game.screen()["fighters"]}
 
 
 def turn(game, who):

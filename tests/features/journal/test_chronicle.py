@@ -8,7 +8,7 @@ import pytest
 
 from app.engine.chart import Level
 from app.engine.journal import KEEPER
-from app.views.chart import charts
+from app.features.chronicle.charts import charts
 from app.web.chronicle.reading import PAGE, SEARCHED
 from tests.features.delusions.test_twins import TRACK, TWINS, Evening
 from tests.formats.lucid.helpers import ChartedGame, evening, export, keeper_of, send_campaign

@@ -2,9 +2,6 @@
 
 from app.engine.seats import Seat, seat_for
 from app.features.fights.order import Fighter
-from app.views.keeper import keeper_screen
-from app.views.memo import Memo
-from app.views.party import loans_screen
 from app.web.languages import say
 from tests.support.game import refused
 
@@ -121,7 +118,7 @@ def test_a_loan_shows_on_the_keepers_card_and_sheet(any_game):
     game = any_game
     lend(game, game.ben, game.ada)
     assert "Lent to the player of Ada" in game.slots()["party"]
-    (signs,) = keeper_screen(game.table, game.lines, (), game.ben, Memo())["signs"]
+    (signs,) = game.screen(shown=game.ben)["signs"]
     assert [each.ended_by for each in signs.value].count("lend_investigator") == 1
     game.keeper("lend_investigator", investigator=game.ben)
     assert "Lent" not in game.slots()["party"]
@@ -130,7 +127,7 @@ def test_a_loan_shows_on_the_keepers_card_and_sheet(any_game):
 def test_only_the_two_players_are_told_of_a_loan(game):
     seats = [game.seat(who).id for who in (game.ben, game.ada, game.cy)]
     lend(game, game.ben, game.ada)
-    regions = [loans_screen(game.table, game.table.get(Seat, id))["loans"] for id in seats]
+    regions = [game.screen(game.table.get(Seat, id))["loans"] for id in seats]
     assert [[say(line, "en") for region in each for line in region.value] for each in regions] == [
         ["Ben is lent to the player of Ada for the evening."],
         ["Ben is lent to you for the evening."],

@@ -1,6 +1,6 @@
 """What waits on the keeper's dashboard."""
 
-from app.views.prompts import keeper_prompts
+from app.features.waiting.views import keeper_prompts
 
 
 def repeats(game):

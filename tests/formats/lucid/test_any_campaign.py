@@ -20,6 +20,7 @@ from app.engine.undo.commands import LatestUndo
 from app.features.books.library import Spell, Tome
 from app.features.books.study import Study
 from app.features.downtime.timekeeper import Timekeeper
+from app.features.printing.whole_sheet import whole_sheet
 from app.features.seating.knocks import Knock
 from app.features.sheets.display import SheetDisplay
 from app.formats.lucid.campaign_file import read_campaign, write_campaign
@@ -28,7 +29,6 @@ from app.formats.lucid.own_copy import own_copy
 from app.formats.lucid.traveller import packed, read_traveller, write_traveller
 from app.rulesets.registry import RULESETS
 from app.store.campaigns import Campaign
-from app.views.sheet import sheet_view
 from app.web.files.rehearsal import rehearse, rehearse_campaign
 from tests.features.fights.helpers import attack, foe
 from tests.formats.lucid.helpers import ChartedGame, played
@@ -86,7 +86,7 @@ def moved(game, things):
 
 def looks(table, sheet):
     """Without ids, which are new."""
-    view = sheet_view(table, sheet)
+    view = whole_sheet(table, sheet)
     owned = [[each[1:] for each in part] for part in (view.afflictions, view.backstory, view.belongings, view.handouts)]
     books = [(b.title, b.held, b.contents, b.aims, len(b.spells)) for b in view.books], [s.name for s in view.spells]
     return view.identity, view.tracks, view.blocks, sheet.insanity, owned, books

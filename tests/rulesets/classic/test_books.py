@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from app.features.books.views import books_of
 from app.formats.lucid.own_copy import own_copy
 from app.formats.lucid.traveller import packed
-from app.views.books import books_of
 from tests.features.books.helpers import read, resolve, start, time_left
 from tests.formats.lucid.test_any_campaign import moved
 from tests.support.game import refused

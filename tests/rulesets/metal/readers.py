@@ -1,7 +1,7 @@
 """Readers and their books, for the tests of cursed books."""
 
 from app.features.books.library import Tome
-from app.views.books import books_of, spells_of, studies_of
+from app.features.books.views import books_of, spells_of, studies_of
 from app.web.languages import say
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.views.books import studies_of, study_decisions
+from app.features.books.views import studies_of, study_decisions
 from tests.rulesets.metal.readers import aspects, due, own_book, read, reader, spells, study
 from tests.support.game import Game, refused
 

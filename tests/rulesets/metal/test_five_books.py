@@ -3,7 +3,7 @@
 import pytest
 
 from app.features.books.library import Spell, Tome
-from app.views.books import books_of
+from app.features.books.views import books_of
 from tests.rulesets.metal.readers import book, due, gains, read, reader, study
 from tests.support.game import refused
 

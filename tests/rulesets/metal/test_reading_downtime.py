@@ -3,7 +3,7 @@
 import pytest
 
 from app.engine.clock import DAY
-from app.views.books import studies_of, study_decisions
+from app.features.books.views import studies_of, study_decisions
 from tests.rulesets.metal.readers import due, gains, own_book, read, reader, study
 from tests.support.game import Game
 

@@ -1,7 +1,7 @@
 """What already counts in a pool is shown before the roll."""
 
 from app.engine.steps import Reply
-from app.views.books import study_decisions
+from app.features.books.views import study_decisions
 from tests.rulesets.metal.readers import english, reader, study
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from app.engine.characters import Sign
+from app.engine.layout import Context
+from app.engine.screens import Screen, Viewer, single_region
 from app.engine.table import Table
 from app.rulesets.metal.rolls.aspects import own_assets
 from app.rulesets.metal.sheets.sheet import COUNTERS, Sheet
@@ -66,8 +68,12 @@ def blocks(sheet: Sheet) -> Mapping[str, object]:
     }
 
 
-def dashboard(table: Table) -> Mapping[str, object]:
-    return {"events": events(table)}
+def events_slot(viewer: Viewer) -> Screen:
+    return single_region("events", "horrors/events.html", events(viewer.table))
+
+
+def events_dialog(viewer: Viewer) -> Context:
+    return {"events": events(viewer.table)}
 
 
 def public_signs(sheet: Sheet) -> Sequence[Sign]:

@@ -12,13 +12,13 @@ from app.engine.characters import Investigator
 from app.engine.commands import Made
 from app.engine.perform import Outcome, check_sender, perform
 from app.engine.seats import Sender
+from app.features.imports.summary import Summary, summary
 from app.formats.lucid.intake import Import, Imported, ImportedEntry, Newcomer
 from app.formats.lucid.traveller import Traveller
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.store.campaigns import Campaign
 from app.store.pictures import save_picture
-from app.views.imports import Summary, summary
 from app.web.chance import CHANCE
 from app.web.files.importing.uploads import Entry, File, open_files, receive
 from app.web.files.rehearsal import refusing, rehearse, unsound_sheet

@@ -1,0 +1,122 @@
+"""A live page is a set of slots, each holding regions: a frozen value and the template that shows it.
+
+Views are named tuples: every open page builds and compares them at every change, and tuples do both in C.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
+
+from app.engine.characters import Character, Investigator
+from app.engine.journal import Journal
+from app.engine.perception import as_perceived
+from app.engine.seats import Seat
+from app.engine.table import Table
+from app.engine.things import KIND_ON_SHELF
+
+V = TypeVar("V")
+
+
+class Region(NamedTuple):
+    # The id of its root element.
+    id: str
+    template: str
+    value: object
+    # Its template needs nothing from the page, so it is rendered once for all who read it in one language.
+    shared: bool = False
+
+
+# The regions in each slot, by the slot's name.
+Screen = Mapping[str, Sequence[Region]]
+
+# The keeper's page is "keeper", with either the "dashboard" or else a "keeper_sheet" and its "sheet".
+# A player's is "player" and "sheet", or "empty_seat" if they run nobody.
+Scope = Literal["keeper", "dashboard", "keeper_sheet", "sheet", "player", "empty_seat", "invitation", "shared_screen"]
+
+
+def single_region(slot: str, template: str, value: object) -> Screen:
+    return {slot: [Region(f"{slot}-region", template, value)]}
+
+
+class Memo:
+    """What an open page keeps from one change to the next."""
+
+    def __init__(self) -> None:
+        self._kept: dict[object, Any] = {}
+
+    def the(self, kind: type[V]) -> V:
+        if kind not in self._kept:
+            self._kept[kind] = kind()
+        return cast("V", self._kept[kind])
+
+    def of(self, build: Callable[["Viewer"], V], viewer: "Viewer", investigator: str) -> V:
+        """Most of what happens concerns one investigator, so what was built for the others still holds.
+
+        `build` is shown neither the other investigators nor what is passing, so it cannot depend on them.
+        """
+        table, sheet = viewer.truth, viewer.truth.get(Investigator, investigator)
+        shelves = {shelf: things for shelf, things in table.shelves.items() if not KIND_ON_SHELF[shelf].passing}
+        shelves[Investigator.shelf] = {sheet.id: sheet}
+        before, view = self._kept.get((build, sheet.id), (None, None))
+        if shelves != before:
+            view = build(Viewer.of(viewer.seat, Table(table.ruleset, shelves), shown=sheet.id))
+        self._kept[build, sheet.id] = shelves, view
+        return cast("V", view)
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """A seat looking at its campaign. Every region and dialog is built from this, and from nothing else."""
+
+    seat: Seat
+    table: Table
+    truth: Table
+    journal: Journal = field(default_factory=dict)
+    # The id of the character whose sheet or dialog is open.
+    shown: str | None = None
+    # The rest of a dialog's address.
+    asked: Mapping[str, str] = field(default_factory=dict)
+    # For the keeper: the seats that have a page open.
+    connected: Collection[str] = ()
+    # A player's page, seen by the keeper through their eyes.
+    watched: bool = False
+    memo: Memo = field(default_factory=Memo)
+
+    @classmethod
+    def of(cls, seat: Seat, truth: Table, **more: Any) -> Self:
+        return cls(seat, as_perceived(truth, seat), truth, **more)
+
+    @property
+    def mine(self) -> list[str]:
+        return [each.id for each in self.seat.runs(self.table)]
+
+    @property
+    def character(self) -> Character:
+        """An investigator of the seat's, or for the keeper anyone."""
+        self.seat.require(self.shown)
+        return self.table.get(Character, self.shown)
+
+    @property
+    def sheet(self) -> Investigator:
+        return self.table.get(Investigator, self.character.id)
+
+    def screen(self) -> Screen:
+        if self.seat.role in ("invitation", "screen"):
+            return self._fill("invitation" if self.seat.role == "invitation" else "shared_screen")
+        if self.shown is None:
+            return self._fill("keeper", "dashboard") if self.seat.is_keeper else self._fill("empty_seat")
+        around = self._fill("keeper", "keeper_sheet") if self.seat.is_keeper else self._fill("player")
+        return {**self.memo.of(_sheet, self, self.shown), **around}
+
+    def _fill(self, *scopes: Scope) -> Screen:
+        """Several features may fill one slot, in the order that the ruleset lists them."""
+        screen: dict[str, Sequence[Region]] = {}
+        for scope in scopes:
+            for build in self.table.ruleset.regions[scope]:
+                for slot, regions in build(self).items():
+                    screen[slot] = [*screen[slot], *regions] if slot in screen else regions
+        return screen
+
+
+def _sheet(viewer: Viewer) -> Screen:
+    return viewer._fill("sheet")

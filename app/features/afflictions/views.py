@@ -1,0 +1,50 @@
+"""Phobias and manias on a sheet."""
+
+from typing import NamedTuple
+
+from app.engine.characters import Investigator
+from app.engine.layout import Context
+from app.engine.screens import Region, Screen, Viewer
+from app.engine.setup import Setup
+from app.engine.table import Table
+from app.features.afflictions.afflictions import LISTS, LORE, Affliction, Kind, offered
+from app.words import Term
+
+
+class AfflictionView(NamedTuple):
+    id: str
+    kind: Kind
+    key: str | None
+    name: Term | str
+    line: Term | None
+    exposed: bool
+    gripping: bool
+
+
+def afflictions_of(table: Table, investigator: str) -> tuple[AfflictionView, ...]:
+    insane = table.get(Investigator, investigator).insane
+    return tuple(
+        AfflictionView(
+            each.id,
+            each.kind,
+            each.key,
+            each.name,
+            LORE[each.key].line if each.key else None,
+            each.exposed,
+            each.exposed and insane,
+        )
+        for each in table.owned(Affliction, investigator)
+    )
+
+
+def affliction_slots(viewer: Viewer) -> Screen:
+    views = afflictions_of(viewer.table, viewer.sheet.id)
+    return {"afflictions": [Region(f"affliction-{each.id}", "afflictions/affliction.html", each) for each in views]}
+
+
+def affliction_dialog(viewer: Viewer) -> Context:
+    return {"sheet": viewer.sheet, "lists": {kind: offered(viewer.table, kind) for kind in LISTS}}
+
+
+def lists_dialog(viewer: Viewer) -> Context:
+    return {"setup": viewer.table.the(Setup), "lists": LISTS}

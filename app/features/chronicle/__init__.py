@@ -1,0 +1,1 @@
+"""The whole story, day by day, with a chart of each mind."""

@@ -1,0 +1,26 @@
+"""The shared folder in the API."""
+
+from pydantic import BaseModel, Field
+
+from app.engine.api import CampaignFields, Values
+from app.engine.screens import Viewer
+from app.features.clues.clues import Clue, clues_for
+from app.features.clues.views import clue_views
+from app.features.handouts.api import HandoutOut
+
+
+class ClueOut(BaseModel):
+    id: str
+    signed: str | None = Field(description="Null for the keeper.")
+    text: str
+    handout: HandoutOut | None
+
+
+class CluesInCampaign(CampaignFields):
+    clues: list[ClueOut] = Field(description="The shared folder, newest first.")
+
+    @staticmethod
+    def for_anyone(viewer: Viewer) -> Values:
+        table, seat = viewer.table, viewer.seat
+        clues = table.all(Clue) if seat.is_keeper else clues_for(table, seat.investigators)
+        return {"clues": clue_views(table, clues, None)}

@@ -1,0 +1,77 @@
+"""Delusions as the keeper sees them, and ideas for more."""
+
+from typing import NamedTuple
+
+from app.engine.layout import Context
+from app.engine.screens import Region, Screen, Viewer, single_region
+from app.engine.setup import Setup
+from app.engine.steps import Waiting
+from app.engine.table import Table
+from app.features.afflictions.afflictions import LORE, Affliction
+from app.features.backstory.backstory import HEADINGS, Entry
+from app.features.delusions.delusion import Delusion, Kind, State
+from app.features.delusions.ideas import IDEAS
+from app.features.delusions.reality import Doubt, RealityRules
+from app.words import Phrase, Words
+
+
+class DelusionView(NamedTuple):
+    id: str
+    kind: Kind
+    state: State
+    claim: Phrase
+    truth: str
+
+
+class Suggestion(NamedTuple):
+    kind: Kind
+    text: str
+    truth: str
+    # The phobia, mania or backstory that it plays on.
+    because: Words | None
+
+
+def delusions(table: Table, investigator: str) -> tuple[DelusionView, ...]:
+    """Active ones first, then drafts, then those that have faded."""
+    return tuple(
+        DelusionView(each.id, each.lie.kind, each.state, each.lie.claim(), each.truth)
+        for state in ("active", "draft", "faded")
+        for each in table.owned(Delusion, investigator)
+        if each.state == state
+    )
+
+
+def suggestions(table: Table, investigator: str) -> list[Suggestion]:
+    """In the campaign's language: first from their afflictions, then from their backstory, then the rest."""
+    setup, entries = table.the(Setup), table.owned(Entry, investigator)
+    held = {each.key for each in table.owned(Affliction, investigator)}
+    ranked: list[tuple[int, Suggestion]] = []
+    for idea in IDEAS:
+        text, truth = idea.text.said(setup.language), idea.truth.said(setup.language)
+        if key := next((key for key in idea.afflictions if key in held), None):
+            ranked.append((0, Suggestion(idea.kind, text, truth, LORE[key].name)))
+        elif idea.heading:
+            for entry in (each for each in entries if each.heading == idea.heading):
+                personal = text.replace("{entry}", entry.text[:300].rstrip("."))
+                ranked.append((1, Suggestion(idea.kind, personal, truth, HEADINGS[entry.heading])))
+        elif not set(idea.afflictions) & set(setup.struck):
+            ranked.append((3 if idea.afflictions else 2, Suggestion(idea.kind, text, truth, None)))
+    return [suggestion for _rank, suggestion in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def delusion_slots(viewer: Viewer) -> Screen:
+    views = delusions(viewer.table, viewer.sheet.id)
+    return {"delusions": [Region(f"delusion-{each.id}", "delusions/delusion.html", each) for each in views]}
+
+
+def doubt_slot(viewer: Viewer) -> Screen:
+    doubting = any(isinstance(each.step, Doubt) for each in viewer.table.owned(Waiting, viewer.sheet.id))
+    return single_region("doubt", "delusions/doubt.html", doubting)
+
+
+def spoken_dialog(viewer: Viewer) -> Context:
+    return {"sheet": viewer.sheet, "ideas": suggestions(viewer.table, viewer.sheet.id)}
+
+
+def doubt_dialog(viewer: Viewer) -> Context:
+    return {"investigator": viewer.sheet.id, "costs": RealityRules.of(viewer.table).costs}

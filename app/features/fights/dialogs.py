@@ -1,0 +1,92 @@
+"""What the dialogs of a fight are given."""
+
+from app.engine.characters import Character, Investigator
+from app.engine.layout import Context
+from app.engine.screens import Viewer
+from app.engine.steps import Choice
+from app.features.fights.combat import Combat
+from app.features.fights.creatures import Creature, Species
+from app.features.fights.order import SURPRISES, Fighter, fighter_of
+from app.features.fights.views import weapon_views
+from app.features.fights.weapons import Weapon, arms
+from app.features.presence.whereabouts import in_sight
+from app.features.sheets.display import SheetDisplay
+
+
+def people_in_sight(viewer: Viewer) -> list[Character]:
+    """A player knows of no creature that is not in the fight."""
+    table, fighters = viewer.table, {each.who for each in viewer.table.all(Fighter)}
+    known = (
+        each
+        for each in table.all(Character)
+        if viewer.seat.is_keeper
+        or (
+            (each.id in fighters or isinstance(each, Investigator)) and in_sight(table, each, viewer.seat.investigators)
+        )
+    )
+    return [each for each in known if not each.dead]
+
+
+def named(people: list[Character]) -> list[Choice]:
+    return [Choice(each.id, each.name) for each in people]
+
+
+def attack_dialog(viewer: Viewer) -> Context:
+    table, who = viewer.table, viewer.character
+    fighter, weapons = fighter_of(table, Fighter, who.id), arms(table, Weapon, who.id)
+    others = [
+        e
+        for e in people_in_sight(viewer)
+        if e is not who
+        and (viewer.seat.is_keeper or (fighter_of(table, Fighter, e.id) and in_sight(table, e, [who.id])))
+    ]
+    others.sort(key=lambda e: (type(e) is type(who), not fighter_of(table, Fighter, e.id), e.unable() is not None))
+    return {
+        "who": Choice(who.id, who.name),
+        "is_creature": isinstance(who, Creature),
+        "weapons": weapon_views(who, weapons, viewer.seat.is_keeper),
+        "in_hand": (fighter.weapon(table) if fighter else weapons[0]).id,
+        "targets": named(others),
+        "fallen": {each.id for each in others if each.unable()},
+        "foes": max(1, sum(type(each) is not type(who) for each in others)),
+        "blocks": SheetDisplay.of(table).blocks(who) if isinstance(who, Investigator) else {},
+    }
+
+
+def weapon_dialog(viewer: Viewer) -> Context:
+    who, wanted = viewer.character, viewer.asked.get("weapon")
+    held = next((each for each in viewer.table.owned(Weapon, who.id) if each.id == wanted), None)
+    return {"who": Choice(who.id, who.name), "held": held and held.written_out(who)}
+
+
+def everyone_dialog(viewer: Viewer) -> Context:
+    """For the keeper's dialogs, which may act for anyone."""
+    people = people_in_sight(viewer)
+    return {
+        "people": named(people),
+        "able": named([each for each in people if not each.unable()]),
+        "fighters": named([each for each in people if fighter_of(viewer.table, Fighter, each.id)]),
+        "creatures": {each.id for each in people if isinstance(each, Creature)},
+        "surprises": SURPRISES,
+    }
+
+
+def bestiary_dialog(viewer: Viewer) -> Context:
+    table = viewer.table
+    return {
+        "bestiary": {each.id: each for each in table.all(Species)},
+        "creatures": table.all(Creature),
+        "fighting": {each.who for each in table.all(Fighter)},
+    }
+
+
+def body_dialog(viewer: Viewer) -> Context:
+    table, who = viewer.table, viewer.character
+    fighter = fighter_of(table, Fighter, who.id)
+    return {
+        "who": who,
+        "species": table.get(Species, who.species) if isinstance(who, Creature) else None,
+        "stances": fighter.stances(table) if fighter else None,
+        "weapons": weapon_views(who, table.owned(Weapon, who.id), keeper=True),
+        "injuries": Combat.of(table).injuries(who, table),
+    }

@@ -1,0 +1,217 @@
+"""The fight tracker. The keeper's has everything; a player's has names, whose turn it is, and what anyone can see."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from app.engine.characters import Character, Investigator, Sign, Track
+from app.engine.clock import Clock
+from app.engine.screens import Region, Screen, Viewer, single_region
+from app.engine.steps import Choice
+from app.engine.table import Table
+from app.features.fights.combat import Combat
+from app.features.fights.creatures import Creature, Species
+from app.features.fights.order import Fighter, Stance, Turn, fighter_of, turns, turns_near
+from app.features.fights.weapons import Weapon
+from app.features.presence.views import Pick, pick_regions
+from app.features.presence.whereabouts import is_split, present
+from app.features.sheets.display import SheetDisplay
+from app.words import Term, Words
+
+
+class WeaponView(NamedTuple):
+    id: str
+    holder: str
+    name: Term | str
+    figures: tuple[Words, ...]
+    actions: tuple[Choice, ...]
+    handling: str
+
+
+class InHand(NamedTuple):
+    """A weapon that needs watching in a fight: a gun, or one that is out of order."""
+
+    id: str
+    name: Term | str
+    readiness: tuple[Words, ...]
+    actions: tuple[Choice, ...]
+    # None if it cannot be readied.
+    ready: bool | None
+
+
+class Pip(NamedTuple):
+    """One of a fighter's turns."""
+
+    sequence: int
+    done: bool
+    current: bool
+
+
+class Rank(NamedTuple):
+    """A fighter's line, as anyone may know it."""
+
+    id: str
+    name: str
+    current: bool
+    done: bool
+    signs: tuple[Sign, ...]
+
+
+class FighterView(NamedTuple):
+    rank: Rank
+    speed: int
+    pips: tuple[Pip, ...]
+    marks: tuple[Words, ...]
+    able: bool
+    # For a creature: its gauges, and its species if that is a horror to show.
+    tracks: tuple[Track, ...]
+    horror: str | None
+    weapon: InHand | None
+    # Its attack waits for a roll or a choice.
+    under_way: bool
+
+
+class Round(NamedTuple):
+    number: int
+    # None once every turn is taken.
+    current: str | None
+    sequence: int | None
+
+
+class PlayerFight(NamedTuple):
+    round: Round
+    order: tuple[Rank, ...]
+    # The investigator of theirs whose turn it is.
+    acting: Rank | None
+    # Those of the open sheet.
+    stances: tuple[Stance, ...]
+    # That of whoever is acting.
+    weapon: InHand | None
+
+
+def weapon_views(who: Character, weapons: Sequence[Weapon], keeper: bool) -> tuple[WeaponView, ...]:
+    return tuple(
+        WeaponView(w.id, who.id, w.name, tuple(w.figures(who, keeper)), tuple(w.actions()), w.handling) for w in weapons
+    )
+
+
+def _in_hand(table: Table, who: str) -> InHand | None:
+    if (fighter := fighter_of(table, Fighter, who)) is None:
+        return None
+    weapon = fighter.weapon(table)
+    if not (readiness := tuple(weapon.readiness())):
+        return None
+    ready = next((each.on for each in fighter.stances(table) if each.key == weapon.id), None)
+    return InHand(weapon.id, weapon.name, readiness, tuple(weapon.actions()), ready)
+
+
+def _by_fighter(order: Sequence[Turn]) -> dict[str, list[Turn]]:
+    """In the order of each one's first turn."""
+    grouped: dict[str, list[Turn]] = {}
+    for turn in order:
+        grouped.setdefault(turn.who, []).append(turn)
+    return grouped
+
+
+def _current(order: Sequence[Turn]) -> Turn | None:
+    return next((turn for turn in order if not turn.done), None)
+
+
+def round_of(table: Table, order: Sequence[Turn]) -> Round:
+    current, sequenced = _current(order), any(turn.place.sequence > 1 for turn in order)
+    name = table.get(Character, current.who).name if current else None
+    listed = {turn.who for turn in order}
+    since = min(each.rounds_before for each in table.all(Fighter) if each.who in listed)
+    return Round(
+        max(0, table.the(Clock).round - since) + 1, name, current.place.sequence if current and sequenced else None
+    )
+
+
+def ranks(table: Table, order: Sequence[Turn], keeper: bool = False) -> list[Rank]:
+    current, found = _current(order), []
+    for id, own in _by_fighter(order).items():
+        who = table.get(Character, id)
+        signs = SheetDisplay.of(table).public_signs(who) if isinstance(who, Investigator) else who.signs(keeper)
+        if keeper and isinstance(who, Investigator):
+            signs = [*who.signs(keeper), *(s for s in SheetDisplay.of(table).keeper_signs(who, table) if s.ended_by)]
+        found.append(Rank(id, who.name, current in own, all(turn.done for turn in own), tuple(signs)))
+    return found
+
+
+def fallen_last(table: Table, order: Sequence[Turn]) -> tuple[Rank, ...]:
+    return tuple(sorted(ranks(table, order), key=lambda each: table.get(Character, each.id).unable() is not None))
+
+
+def tracker(viewer: Viewer) -> Screen:
+    table = viewer.table
+    order = turns(table)
+    if not order:
+        return {"round": [], "fighters": []}
+    grouped, current = _by_fighter(order), _current(order)
+    rows = [_fighter(table, rank, grouped[rank.id], current) for rank in ranks(table, order, keeper=True)]
+    # The fallen would push those who still act off the screen.
+    rows.sort(key=lambda each: not each.able)
+    return {
+        "round": [Region("round-region", "fights/round.html", round_of(table, order))],
+        "fighters": [Region(f"fighter-{each.rank.id}", "fights/fighter.html", each) for each in rows],
+    }
+
+
+def _fighter(table: Table, rank: Rank, own: Sequence[Turn], current: Turn | None) -> FighterView:
+    fighter, creature = fighter_of(table, Fighter, rank.id), table.find(Creature, rank.id)
+    assert fighter
+    return FighterView(
+        rank,
+        own[0].place.speed,
+        tuple(Pip(turn.place.sequence, turn.done, turn is current) for turn in own),
+        tuple(fighter.marks()),
+        table.get(Character, rank.id).unable() is None,
+        tuple(creature.tracks()) if creature else (),
+        creature.species if creature and table.get(Species, creature.species).horror() else None,
+        _in_hand(table, rank.id),
+        any(turn.under_way for turn in own),
+    )
+
+
+def known_turns(table: Table, mine: Collection[str]) -> list[Turn]:
+    """Of a fight that one of these is in, and of those in it who are in their sight."""
+    if not any(each.who in mine for each in table.all(Fighter)):
+        return []
+    return turns_near(table, mine)
+
+
+def public_turns(table: Table) -> list[Turn]:
+    """Of a fight that the whole party can see."""
+    return [] if is_split(table) else turns_near(table, [each.id for each in present(table)])
+
+
+def player_fight(truth: Table, perceived: Table, mine: Collection[str], shown: str) -> PlayerFight | None:
+    """The order is the true one, since everyone at the table plays by it."""
+    if not (order := known_turns(truth, mine)):
+        return None
+    listed = fallen_last(truth, order)
+    fighter = fighter_of(perceived, Fighter, shown)
+    busy = {turn.who for turn in order if turn.under_way}
+    acting = next((each for each in listed if each.current and each.id in mine and each.id not in busy), None)
+    stances = tuple(fighter.stances(perceived)) if fighter and not perceived.get(Character, shown).unable() else ()
+    weapon = _in_hand(perceived, acting.id) if acting else None
+    return PlayerFight(round_of(truth, order), listed, acting, stances, weapon)
+
+
+def turn_slot(viewer: Viewer) -> Screen:
+    fight = player_fight(viewer.truth, viewer.table, viewer.mine, viewer.sheet.id)
+    return {"turn": [Region("turn-region", "fights/turn.html", fight)] if fight else []}
+
+
+def body_slots(viewer: Viewer) -> Screen:
+    table, sheet = viewer.table, viewer.sheet
+    weapons = weapon_views(sheet, table.owned(Weapon, sheet.id), viewer.seat.is_keeper)
+    return {
+        "weapons": [Region(f"weapon-{each.id}", "fights/weapon.html", each) for each in weapons],
+        **single_region("injuries", "fights/injuries.html", Combat.of(table).injuries(sheet, table)),
+    }
+
+
+def creature_picks(viewer: Viewer) -> Screen:
+    return pick_regions(
+        "fight", (Pick(each.id, each.name, False, is_creature=True) for each in viewer.table.all(Creature))
+    )

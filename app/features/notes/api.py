@@ -1,0 +1,13 @@
+"""Private notes in the API."""
+
+from app.engine.api import CampaignFields, Values
+from app.engine.screens import Viewer
+from app.features.notes.views import notes_of
+
+
+class NotesInCampaign(CampaignFields):
+    notes: str
+
+    @staticmethod
+    def for_anyone(viewer: Viewer) -> Values:
+        return {"notes": notes_of(viewer.table, viewer.seat)}

@@ -1,0 +1,15 @@
+"""A player's private notes."""
+
+from app.engine.screens import Screen, Viewer, single_region
+from app.engine.seats import Seat
+from app.engine.table import Table
+from app.features.notes.notes import Notes
+
+
+def notes_of(table: Table, seat: Seat) -> str:
+    return next((notes.text for notes in table.owned(Notes, seat.id)), "")
+
+
+def notes_slot(viewer: Viewer) -> Screen:
+    """They are all that the keeper does not see through a player's eyes."""
+    return single_region("notes", "notes/notes.html", "" if viewer.watched else notes_of(viewer.table, viewer.seat))

@@ -1,0 +1,46 @@
+"""All that is on one investigator's sheet, for what shows it in one piece."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.engine.characters import Investigator, Track
+from app.engine.table import Table
+from app.features.afflictions.views import AfflictionView, afflictions_of
+from app.features.backstory.views import EntryView, backstory_of
+from app.features.belongings.views import BelongingView, belongings_of
+from app.features.books.views import BookView, SpellView, books_of, spells_of
+from app.features.fights.views import WeaponView, weapon_views
+from app.features.fights.weapons import Weapon
+from app.features.handouts.handouts import HandoutView
+from app.features.handouts.views import handouts_held
+from app.features.money.views import PurseView, purse_view
+from app.features.sheets.views import Identity, sheet_view
+
+
+class WholeSheet(NamedTuple):
+    id: str
+    identity: Identity
+    tracks: tuple[Track, ...]
+    blocks: Mapping[str, object]
+    afflictions: tuple[AfflictionView, ...]
+    backstory: tuple[EntryView, ...]
+    belongings: tuple[BelongingView, ...]
+    handouts: tuple[HandoutView, ...]
+    books: tuple[BookView, ...]
+    spells: tuple[SpellView, ...]
+    weapons: tuple[WeaponView, ...]
+    purse: PurseView | None
+
+
+def whole_sheet(table: Table, sheet: Investigator) -> WholeSheet:
+    return WholeSheet(
+        *sheet_view(table, sheet),
+        afflictions_of(table, sheet.id),
+        backstory_of(table, sheet.id),
+        belongings_of(table, sheet.id),
+        handouts_held(table, sheet.id),
+        books_of(table, sheet.id),
+        spells_of(table, sheet.id),
+        weapon_views(sheet, table.owned(Weapon, sheet.id), keeper=False),
+        purse_view(table, sheet.id),
+    )

@@ -1,0 +1,8 @@
+from app.engine.commands import KEEPER_OR_PLAYER
+from app.engine.feature import Feature
+from app.engine.layout import Dialog, Sections
+
+FEATURE = Feature(
+    sections=Sections("reference/sections.html", {"menu": 70}),
+    dialogs=[Dialog("reference/dialogs/rules.html", roles=KEEPER_OR_PLAYER)],
+)

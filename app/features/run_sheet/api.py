@@ -1,0 +1,32 @@
+"""The run sheet in the API."""
+
+from pydantic import BaseModel
+
+from app.engine.api import CampaignFields, Values, keeper_only
+from app.engine.commands import CueKind
+from app.engine.screens import Viewer
+from app.features.run_sheet.scenes import Scene
+from app.features.run_sheet.views import scene_view
+
+
+class CueOut(BaseModel):
+    id: str
+    kind: CueKind
+    label: str
+    fired: bool
+
+
+class SceneOut(BaseModel):
+    id: str
+    title: str
+    notes: str
+    current: bool
+    cues: list[CueOut]
+
+
+class RunSheetInCampaign(CampaignFields):
+    scenes: list[SceneOut] | None = keeper_only("The run sheet.")
+
+    @staticmethod
+    def for_the_keeper(viewer: Viewer) -> Values:
+        return {"scenes": [scene_view(viewer.table, each) for each in viewer.table.all(Scene)]}

@@ -1,0 +1,1 @@
+"""A screen that the whole table can see."""

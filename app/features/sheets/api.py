@@ -1,0 +1,33 @@
+"""An investigator's own figures in the API."""
+
+from pydantic import BaseModel, Field
+
+from app.engine.api import Said, SheetFields, Values
+from app.engine.characters import Insanity, Investigator
+from app.engine.screens import Viewer
+from app.features.sheets.views import face, face_for, portrait_of
+
+
+class PublicFace(BaseModel):
+    id: str
+    name: str
+    occupation: str
+    visible: list[Said] = Field(description="What anyone can see of their state.")
+
+
+class SheetsOnSheet(SheetFields):
+    age: int | None
+    portrait: str | None
+    insanity: Insanity
+
+    @staticmethod
+    def read(viewer: Viewer, sheet: Investigator) -> Values:
+        return {"age": sheet.age, "portrait": portrait_of(viewer.table, sheet), "insanity": sheet.insanity}
+
+
+def public_face(viewer: Viewer, sheet: Investigator) -> Values:
+    table, seat = viewer.table, viewer.seat
+    runs = seat.is_keeper or sheet.id in seat.investigators
+    view = face(table, sheet) if runs else face_for(table, sheet, seat.investigators)
+    # Anybody may hold the invitation.
+    return view._asdict() | {"visible": [each.text for each in view.signs if seat.role != "invitation"]}

@@ -1,1 +1,0 @@
-"""The forms that open over a page, and what each is given."""
