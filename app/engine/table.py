@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Self, TypeVar, cast
 
 from app.engine.rules import Rules
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 T = TypeVar("T", bound=Thing)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     ruleset: "Ruleset"
     shelves: Mapping[str, Mapping[str, Thing]]
@@ -35,7 +35,7 @@ class Table:
     def __iter__(self) -> Iterator[Thing]:
         return (thing for shelf in self.shelves.values() for thing in shelf.values())
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         setups = self.all(Setup)
         return self.ruleset.rules_for(setups[0].options if setups else self.ruleset.options())

@@ -56,11 +56,11 @@ class Thing(Tagged):
 
     @property
     def is_incidental(self) -> bool:
-        """It comes and goes in passing, as an offer does, so undo lets no action rest on another because of it."""
+        """Whether it is short-lived, like an offer. Undo ties no two actions together because of it."""
         return False
 
     def unique_keys(self) -> Collection[Hashable]:
-        """What it is the only one of, among its owner's things of its kind. Undo brings back no second one."""
+        """Keys that no two of its owner's things of this kind may share. Undo brings back no duplicate."""
         return ()
 
     def timers(self) -> Collection[Hashable]:
@@ -72,7 +72,7 @@ class Thing(Tagged):
         return True
 
     def owner_leaves(self, play: "Play") -> None:
-        """Its owner is being taken off the table."""
+        """Called when its owner is removed from the campaign."""
         play.remove(self)
 
     def settle(self, play: "Play") -> None:

@@ -16,13 +16,13 @@ from app.rulesets.classic.downtime.time import ClassicTime
 from app.rulesets.classic.fights.attack import ClassicAttack
 from app.rulesets.classic.fights.combat import ClassicCombat, WearClassicArmour
 from app.rulesets.classic.fights.hazards import Fall, Poison, Suffocate
-from app.rulesets.classic.importer import ClassicImporter
+from app.rulesets.classic.horrors.mind import ClassicMind, StartClassicBout
+from app.rulesets.classic.imports import ClassicImporter
 from app.rulesets.classic.rolls.checks import ClassicCheck
 from app.rulesets.classic.rolls.resistance import ResistanceRoll
-from app.rulesets.classic.sanity.mind import ClassicMind, StartClassicBout
 from app.rulesets.classic.sheets.editing import AddClassicInvestigator, SetTherapy
 from app.rulesets.classic.sheets.sheet import Sheet
-from app.rulesets.percentile import view
+from app.rulesets.percentile.sheets import view
 
 OWN = Feature(
     commands=[

@@ -2,11 +2,11 @@
 
 from app.engine.ruleset import Ruleset
 from app.features.registry import FEATURES
-from app.rulesets.classic.api import ClassicSheet
-from app.rulesets.classic.calculations import GradeRoll, WorkOutResistance, WorkOutShot
 from app.rulesets.classic.feature import OWN
 from app.rulesets.classic.options import ClassicOptions
+from app.rulesets.classic.rolls.calculations import GradeRoll, WorkOutResistance, WorkOutShot
 from app.rulesets.classic.rules import ClassicRules
+from app.rulesets.classic.sheets.api import ClassicSheet
 from app.rulesets.percentile.feature import KEEPER_ROLLS, PERCENTILE, PLAYER_ROLLS
 from app.words import _, term
 

@@ -13,13 +13,16 @@ from app.rulesets.metal.books.books import MetalBooks, StartReading
 from app.rulesets.metal.books.library import AddCursedBook, AddMetalSpell
 from app.rulesets.metal.books.reading import ResolveReading
 from app.rulesets.metal.creation.stages import STAGES, CreateMetalInvestigator
+from app.rulesets.metal.delusions import DOUBT_COSTS, RealityRoll
 from app.rulesets.metal.demo import DEMO
 from app.rulesets.metal.downtime.experience import AwardExperience
 from app.rulesets.metal.fights.blows import MetalAttack, MetalDamage
 from app.rulesets.metal.fights.combat import MetalCombat
 from app.rulesets.metal.fights.creatures import AddMetalSpecies
 from app.rulesets.metal.fights.weapons import AddMetalWeapon
-from app.rulesets.metal.importer import MetalImporter
+from app.rulesets.metal.horrors.events import EventList, SetEvents
+from app.rulesets.metal.horrors.tension import MetalTime, SetShaken, TensionCheck
+from app.rulesets.metal.imports import MetalImporter
 from app.rulesets.metal.rolls.effort import BuyEffort, RestoreEffort
 from app.rulesets.metal.rolls.opposed import CastMetalSpell, OpposedPools
 from app.rulesets.metal.rolls.rolls import PoolCheck
@@ -28,9 +31,6 @@ from app.rulesets.metal.sheets.body import SetMetalCondition
 from app.rulesets.metal.sheets.editing import AddMetalInvestigator, EditMetalSheet
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.rulesets.metal.sheets.view import events_dialog, events_slot
-from app.rulesets.metal.tension.events import EventList, SetEvents
-from app.rulesets.metal.tension.reality import DOUBT_COSTS, RealityRoll
-from app.rulesets.metal.tension.tension import MetalTime, SetShaken, TensionCheck
 
 OWN = Feature(
     things=[EventList],

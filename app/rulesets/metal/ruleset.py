@@ -2,11 +2,11 @@
 
 from app.engine.ruleset import Ruleset
 from app.features.registry import FEATURES
-from app.rulesets.metal.api import MetalSheet
 from app.rulesets.metal.feature import OWN
 from app.rulesets.metal.options import MetalOptions
 from app.rulesets.metal.rolls.calculations import ReadPool
 from app.rulesets.metal.rules import MetalRules
+from app.rulesets.metal.sheets.api import MetalSheet
 from app.words import _, term
 
 METAL = Ruleset(

@@ -8,7 +8,7 @@ from app.dice.notation import Expression
 from app.features.fights.weapons import Weapon
 from app.rulesets.percentile.downtime.treatment import TREATMENTS
 from app.rulesets.percentile.fights.weapons import KINDS, MECHANISMS
-from app.rulesets.percentile.sanity.insanity import INSANITIES
+from app.rulesets.percentile.horrors.insanity import INSANITIES
 from app.rulesets.percentile.sheets.body import Condition
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.rulesets.percentile.sheets.skills import Skill

@@ -5,21 +5,22 @@ from app.engine.feature import Feature
 from app.engine.layout import Dialog, Sections
 from app.features.delusions.reality import RealityRules
 from app.rulesets.percentile.books.spells import AddPercentileSpell
-from app.rulesets.percentile.dialogs import tend_dialog, treatment_dialog
+from app.rulesets.percentile.delusions import DOUBT_COSTS, RealityRoll
 from app.rulesets.percentile.downtime.development import DevelopmentPhase
+from app.rulesets.percentile.downtime.dialogs import treatment_dialog
 from app.rulesets.percentile.downtime.treatment import Treatment
 from app.rulesets.percentile.fights.armoury import AddPercentileWeapon
 from app.rulesets.percentile.fights.care import SetConvalescence, Tend
 from app.rulesets.percentile.fights.creatures import AddPercentileSpecies
+from app.rulesets.percentile.fights.dialogs import tend_dialog
 from app.rulesets.percentile.fights.guns import RecoverWeapon, Reload
 from app.rulesets.percentile.fights.wounds import Damage, SetCondition
-from app.rulesets.percentile.sanity.bouts import EndBout
-from app.rulesets.percentile.sanity.insanity import SetInsanity
-from app.rulesets.percentile.sanity.reality import DOUBT_COSTS, RealityRoll
-from app.rulesets.percentile.sanity.recovery import AwardSanity
-from app.rulesets.percentile.sanity.sanity import SanityCheck
+from app.rulesets.percentile.horrors.bouts import EndBout
+from app.rulesets.percentile.horrors.insanity import SetInsanity
+from app.rulesets.percentile.horrors.recovery import AwardSanity
+from app.rulesets.percentile.horrors.sanity import SanityCheck
 from app.rulesets.percentile.sheets.editing import EditPercentileSheet
-from app.rulesets.percentile.view import own_skills_slot
+from app.rulesets.percentile.sheets.view import own_skills_slot
 
 PERCENTILE = Feature(
     things=[Treatment],

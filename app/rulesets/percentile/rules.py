@@ -12,7 +12,7 @@ from app.engine.characters import Track
 from app.engine.rules import Rules
 from app.rulesets.percentile.catalogue import Catalogue
 from app.rulesets.percentile.fights.combat import PercentileCombat
-from app.rulesets.percentile.sanity.mind import Mind
+from app.rulesets.percentile.horrors.mind import Mind
 from app.rulesets.percentile.sheets.body import CONDITIONS, DAMAGE_BONUS, Body, Outcome, aliases
 from app.rulesets.percentile.sheets.characteristics import Key, Values
 from app.rulesets.percentile.sheets.sheet import Sheet

@@ -13,8 +13,8 @@ from app.features.demo.ready_made import Demo
 from app.features.fights.armour import WearArmour
 from app.features.sheets.display import SheetDisplay
 from app.features.sheets.views import party_dialog
-from app.rulesets.percentile import view
 from app.rulesets.percentile.downtime.treatment import SetTreatment
+from app.rulesets.percentile.sheets import view
 from app.rulesets.seventh.books.books import SeventhBooks
 from app.rulesets.seventh.books.casting import CastSeventhSpell, SetBelief
 from app.rulesets.seventh.books.library import AddSeventhTome
@@ -25,11 +25,11 @@ from app.rulesets.seventh.downtime.self_help import SelfHelp
 from app.rulesets.seventh.downtime.time import SeventhTime
 from app.rulesets.seventh.fights.attack import SeventhAttack
 from app.rulesets.seventh.fights.combat import SeventhCombat
-from app.rulesets.seventh.importer import SeventhImporter
+from app.rulesets.seventh.horrors.bouts import StartBout
+from app.rulesets.seventh.horrors.mind import SeventhMind
+from app.rulesets.seventh.imports import SeventhImporter
 from app.rulesets.seventh.rolls.opposed import OpposedCheck
 from app.rulesets.seventh.rolls.skill_rolls import GroupLuck, SkillCheck
-from app.rulesets.seventh.sanity.bouts import StartBout
-from app.rulesets.seventh.sanity.mind import SeventhMind
 from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import _

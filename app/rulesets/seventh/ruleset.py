@@ -3,12 +3,12 @@
 from app.engine.ruleset import Ruleset
 from app.features.registry import FEATURES
 from app.rulesets.percentile.feature import KEEPER_ROLLS, PERCENTILE, PLAYER_ROLLS
-from app.rulesets.seventh.api import SeventhSheet
 from app.rulesets.seventh.creation.age import AGE_DICE
 from app.rulesets.seventh.feature import OWN
 from app.rulesets.seventh.options import SeventhOptions
 from app.rulesets.seventh.rolls.calculations import GradeCheck, WorkOutOdds
 from app.rulesets.seventh.rules import SeventhRules
+from app.rulesets.seventh.sheets.api import SeventhSheet
 from app.words import _, term
 
 SEVENTH = Ruleset(

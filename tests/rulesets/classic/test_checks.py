@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.rulesets.classic.calculations import WorkOutResistance
+from app.rulesets.classic.rolls.calculations import WorkOutResistance
 from tests.features.fights.helpers import delude, foe, shown
 
 

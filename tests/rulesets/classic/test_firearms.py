@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from app.rulesets.classic.calculations import WorkOutShot
+from app.rulesets.classic.rolls.calculations import WorkOutShot
 from tests.features.fights.helpers import arm, attack, delude, foe, lost, odds, rounds, shown, weapon
 from tests.support.game import refused
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from app.rulesets.metal.tension.events import events
+from app.rulesets.metal.horrors.events import events
 from app.web.languages import say
 from tests.support.game import Game, refused
 

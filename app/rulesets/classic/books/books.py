@@ -21,8 +21,8 @@ from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.books import spells
 from app.rulesets.percentile.books.reading import language_skill
 from app.rulesets.percentile.books.stock import stock
+from app.rulesets.percentile.horrors.odds import price
 from app.rulesets.percentile.rolls.rolls import against
-from app.rulesets.percentile.sanity.odds import price
 from app.words import Phrase, Words, _, term
 
 PAGES_AN_HOUR = 100

@@ -8,8 +8,8 @@ from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.books.spells import Paid, Spell
 from app.rulesets.percentile.fights.order import take_round
 from app.rulesets.percentile.fights.wounds import keep
-from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.sanity import pay_sanity
+from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.sanity import pay_sanity
 from app.words import _
 
 

@@ -28,10 +28,10 @@ from app.rulesets.percentile.books.reading import (
     StudyStep,
     can_finish,
 )
+from app.rulesets.percentile.horrors.insanity import go_permanent
+from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.sanity import pay_sanity
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against
-from app.rulesets.percentile.sanity.insanity import go_permanent
-from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.sanity import pay_sanity
 from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.words import Phrase, _
 

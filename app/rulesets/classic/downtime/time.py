@@ -11,7 +11,7 @@ from app.rulesets.classic.fights.healing import WeekHeals
 from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.downtime.time import PercentileTime, recharged
 from app.rulesets.percentile.fights.wounds import keep
-from app.rulesets.percentile.sanity.insanity import recover
+from app.rulesets.percentile.horrors.insanity import recover
 
 RECHARGE = 6 * HOUR
 

@@ -14,10 +14,10 @@ from app.features.fights.attacks import Attack, Engagement
 from app.features.fights.order import fighter_of, fighting
 from app.refusal import Forbidden
 from app.refusal_codes import Code
-from app.rulesets.classic.calculations import Bullets, Metres
 from app.rulesets.classic.fights.firearms import Pull, Shot
 from app.rulesets.classic.fights.melee import Defend, Strike, chance_with
 from app.rulesets.classic.fights.order import Fighter
+from app.rulesets.classic.rolls.calculations import Bullets, Metres
 from app.rulesets.classic.rolls.chances import Chance, Sights, against_size
 from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.percentile.fights.guns import forbid_unusable

@@ -7,8 +7,8 @@ from typing import Self
 from app.engine.characters import Insanity, Sign
 from app.engine.clock import HOUR, Minute
 from app.engine.models.tagged import Frozen
+from app.rulesets.classic.horrors.bout_tables import LONG
 from app.rulesets.classic.sheets.body import FAINTS_AT, ClassicBody
-from app.rulesets.classic.sheets.forms import LONG
 from app.rulesets.percentile.sheets import sheet
 
 

@@ -28,11 +28,11 @@ from app.rulesets.metal.books.reading import (
     would_be_lost,
 )
 from app.rulesets.metal.books.stock import stock
+from app.rulesets.metal.horrors.tension import Horror, HorrorMet, HorrorRoll
 from app.rulesets.metal.rolls.aspects import own_assets
 from app.rulesets.metal.rolls.pools import chance
 from app.rulesets.metal.sheets.lore import aspect_title
 from app.rulesets.metal.sheets.sheet import Sheet
-from app.rulesets.metal.tension.tension import Horror, HorrorMet, HorrorRoll
 from app.words import Phrase, Words, _, ngettext, term
 
 HOURS_A_DAY = 6

@@ -18,13 +18,13 @@ from app.features.books.study import Study, begin_next, hand_back, in_state, pau
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.metal.books.library import CursedBook, MetalReading, MetalSpell
+from app.rulesets.metal.horrors.tension import TensionRoll, move_counter, tell_state, tick_tension
 from app.rulesets.metal.options import Small
 from app.rulesets.metal.rolls.pools import Pool
 from app.rulesets.metal.rolls.rolls import OfferFacilites, SkillRoll
 from app.rulesets.metal.sheets.lore import aspect_identity, aspect_title
 from app.rulesets.metal.sheets.sheet import Aspect, Sheet
 from app.rulesets.metal.sheets.skills import MYSTIC, MYTHOS, SKILLS, known_skill
-from app.rulesets.metal.tension.tension import TensionRoll, move_counter, tell_state, tick_tension
 from app.words import Phrase, Term, Words, _
 
 

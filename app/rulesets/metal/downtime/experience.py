@@ -10,10 +10,10 @@ from app.engine.play import Play
 from app.features.sheets.sheets import forbid_losing
 from app.refusal import NotFound
 from app.rulesets.metal.books.reading import ExperienceGained
+from app.rulesets.metal.horrors.tension import tell_state
 from app.rulesets.metal.sheets.lore import aspect_title
 from app.rulesets.metal.sheets.sheet import COUNTERS, Sheet
 from app.rulesets.metal.sheets.skills import SKILLS, skill_key
-from app.rulesets.metal.tension.tension import tell_state
 from app.words import Phrase, Term, _
 
 MOST_XP = 999

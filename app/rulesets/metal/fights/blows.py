@@ -22,12 +22,12 @@ from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.metal.fights.creatures import Creature
 from app.rulesets.metal.fights.weapons import Weapon
+from app.rulesets.metal.horrors.tension import move_counter
 from app.rulesets.metal.options import options
 from app.rulesets.metal.rolls.pools import Pool, chance
 from app.rulesets.metal.rolls.rolls import Aspects, PoolRolled, SkillRoll
 from app.rulesets.metal.sheets.body import MetalBody, lay_out
 from app.rulesets.metal.sheets.sheet import Sheet
-from app.rulesets.metal.tension.tension import move_counter
 from app.words import Phrase, Term, Words, _, term
 
 KNOCKS_OUT, KILLS = 3, 7

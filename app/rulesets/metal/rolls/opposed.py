@@ -17,12 +17,12 @@ from app.features.rolls.asking import SOMEONE, roll_or_ask
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.metal.books.library import MetalSpell
+from app.rulesets.metal.horrors.tension import move_counter, tick_tension
 from app.rulesets.metal.options import Small, options
 from app.rulesets.metal.rolls.pools import Pool
 from app.rulesets.metal.rolls.rolls import Aspects, PoolRolled, SkillRoll
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.rulesets.metal.sheets.skills import MYTHOS, known_skill
-from app.rulesets.metal.tension.tension import move_counter, tick_tension
 from app.words import Phrase, Term, _
 
 Dice = Annotated[int, Field(ge=1, le=30), WHOLE]

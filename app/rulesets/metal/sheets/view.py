@@ -7,11 +7,11 @@ from app.engine.characters import Sign
 from app.engine.layout import Context
 from app.engine.screens import Screen, Viewer, single_region
 from app.engine.table import Table
+from app.rulesets.metal.horrors.events import events
+from app.rulesets.metal.horrors.tension import STATES
 from app.rulesets.metal.rolls.aspects import own_assets
 from app.rulesets.metal.sheets.sheet import COUNTERS, Sheet
 from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
-from app.rulesets.metal.tension.events import events
-from app.rulesets.metal.tension.tension import STATES
 from app.words import Term, _
 
 

@@ -12,9 +12,9 @@ from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import ROLL
 from app.refusal_codes import Code
+from app.rulesets.percentile.horrors.mind import mind
+from app.rulesets.percentile.horrors.recovery import gain_sanity
 from app.rulesets.percentile.rolls.rolls import can_roll
-from app.rulesets.percentile.sanity.mind import mind
-from app.rulesets.percentile.sanity.recovery import gain_sanity
 from app.rulesets.percentile.sheets.body import LUCK
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, Term, _

@@ -9,9 +9,9 @@ from app.engine.table import Table
 from app.features.downtime.timekeeper import Due, Timekeeper
 from app.rulesets.percentile.downtime.treatment import MonthEnds, Treatment
 from app.rulesets.percentile.fights.wounds import ComesRound
-from app.rulesets.percentile.sanity.bouts import BoutEnds, ChooseForm, end_bout
-from app.rulesets.percentile.sanity.insanity import InsanityEnds
-from app.rulesets.percentile.sanity.mind import S
+from app.rulesets.percentile.horrors.bouts import BoutEnds, ChooseForm, end_bout
+from app.rulesets.percentile.horrors.insanity import InsanityEnds
+from app.rulesets.percentile.horrors.mind import S
 from app.rulesets.percentile.sheets.sheet import Sheet
 
 

@@ -19,11 +19,11 @@ from app.features.afflictions.afflictions import Affliction, RemoveAffliction
 from app.features.rolls.asking import ROLL
 from app.refusal import Refusal
 from app.refusal_codes import Code
+from app.rulesets.percentile.horrors.insanity import recover
+from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.recovery import gain_sanity, plain_sanity_roll
+from app.rulesets.percentile.horrors.sanity import pay_sanity
 from app.rulesets.percentile.rolls.rolls import against
-from app.rulesets.percentile.sanity.insanity import recover
-from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.recovery import gain_sanity, plain_sanity_roll
-from app.rulesets.percentile.sanity.sanity import pay_sanity
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, _
 

@@ -12,7 +12,7 @@ from app.features.books.study import Books, Study
 from app.rulesets.percentile.books import spells
 from app.rulesets.percentile.books.reading import language_skill
 from app.rulesets.percentile.books.stock import stock
-from app.rulesets.percentile.sanity.odds import price
+from app.rulesets.percentile.horrors.odds import price
 from app.rulesets.seventh.books.library import SeventhTome
 from app.rulesets.seventh.books.reading import gain, result
 from app.rulesets.seventh.sheets.sheet import Sheet

@@ -16,8 +16,8 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.books.spells import Paid, Spell
 from app.rulesets.percentile.fights.combat import Blow
 from app.rulesets.percentile.fights.order import take_round
-from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.sanity import pay_sanity
+from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.sanity import pay_sanity
 from app.rulesets.seventh.fights.wounds import hurt
 from app.rulesets.seventh.rolls.checks import Difficulty
 from app.rulesets.seventh.rolls.skill_rolls import SkillRoll

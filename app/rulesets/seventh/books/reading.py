@@ -26,10 +26,10 @@ from app.rulesets.percentile.books.reading import (
     can_finish,
     language_skill,
 )
+from app.rulesets.percentile.horrors.insanity import go_permanent
+from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.sanity import pay_sanity
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
-from app.rulesets.percentile.sanity.insanity import go_permanent
-from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.sanity import pay_sanity
 from app.rulesets.percentile.sheets.body import LUCK
 from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.rulesets.seventh.books.library import SeventhTome

@@ -4,7 +4,7 @@ from app.engine.clock import HOUR
 from app.engine.play import Play
 from app.engine.steps import Step
 from app.rulesets.percentile.downtime.time import PercentileTime, recharged
-from app.rulesets.percentile.sanity.insanity import recover
+from app.rulesets.percentile.horrors.insanity import recover
 from app.rulesets.seventh.fights.healing import HealingFallsDue
 from app.rulesets.seventh.sheets.sheet import Sheet
 

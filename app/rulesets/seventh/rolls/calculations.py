@@ -9,14 +9,14 @@ from app.engine.models.fields import WHOLE, DiceText, Percentage, Score
 from app.engine.ruleset import Calculation
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.rulesets.percentile.sanity.losses import Horror
-from app.rulesets.percentile.sanity.odds import odds
+from app.rulesets.percentile.horrors.losses import Horror
+from app.rulesets.percentile.horrors.odds import odds
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
+from app.rulesets.seventh.horrors.mind import SeventhMind
 from app.rulesets.seventh.options import SeventhOptions
 from app.rulesets.seventh.rolls.checks import Check, Difficulty, Level, extra_dice
 from app.rulesets.seventh.rolls.skill_rolls import Bonus
 from app.rulesets.seventh.rules import SeventhRules
-from app.rulesets.seventh.sanity.mind import SeventhMind
 from app.words import _
 
 

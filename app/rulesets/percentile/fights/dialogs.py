@@ -1,12 +1,10 @@
-"""What the dialogs of both editions are given."""
+"""What the dialog for tending a wound is given."""
 
 from typing import get_args
 
 from app.engine.characters import Character, Investigator
 from app.engine.layout import Context
 from app.engine.screens import Viewer
-from app.features.afflictions.views import afflictions_of
-from app.features.backstory.views import backstory_of
 from app.features.fights.dialogs import named, people_in_sight
 from app.features.fights.order import turns
 from app.rulesets.percentile.fights.combat import Care
@@ -38,8 +36,3 @@ def tend_dialog(viewer: Viewer) -> Context:
         "patient": patient,
         "healer": next(iter(waiting + others), None),
     }
-
-
-def treatment_dialog(viewer: Viewer) -> Context:
-    table, sheet = viewer.table, viewer.sheet
-    return {"sheet": sheet, "afflictions": afflictions_of(table, sheet.id), "backstory": backstory_of(table, sheet.id)}

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from app.dice.rolling import Roll
 from app.engine.journal import Fact, Telling, dice_shown, percentile_shown
+from app.rulesets.percentile.horrors.losses import Horror
 from app.rulesets.percentile.rolls.rolls import OUTCOMES, against, as_believed
-from app.rulesets.percentile.sanity.losses import Horror
 from app.rulesets.percentile.sheets.body import Outcome
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, _

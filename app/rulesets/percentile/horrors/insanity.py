@@ -17,9 +17,9 @@ from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.rolls.asking import ROLL
 from app.features.sheets.sheets import bare_change
-from app.rulesets.percentile.sanity.bouts import end_bout
-from app.rulesets.percentile.sanity.losses import Cause, mythos_learned
-from app.rulesets.percentile.sanity.mind import mind
+from app.rulesets.percentile.horrors.bouts import end_bout
+from app.rulesets.percentile.horrors.losses import Cause, mythos_learned
+from app.rulesets.percentile.horrors.mind import mind
 from app.rulesets.percentile.sheets.sheet import SHOCK, Sheet
 from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.words import Phrase, Term, Words, _, ngettext

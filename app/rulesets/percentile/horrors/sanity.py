@@ -16,12 +16,12 @@ from app.engine.table import Table
 from app.features.horrors.horrors import remember
 from app.features.rolls.asking import ROLL, RollSeen
 from app.features.sheets.sheets import bare_change
+from app.rulesets.percentile.horrors.facts import HorrorMet, SanityLost, SanityRolled, Shielded
+from app.rulesets.percentile.horrors.insanity import IdeaRoll, go_permanent
+from app.rulesets.percentile.horrors.losses import Cause, Horror, consequence, toll
+from app.rulesets.percentile.horrors.mind import mind
+from app.rulesets.percentile.horrors.odds import forecast, is_shielded
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against
-from app.rulesets.percentile.sanity.facts import HorrorMet, SanityLost, SanityRolled, Shielded
-from app.rulesets.percentile.sanity.insanity import IdeaRoll, go_permanent
-from app.rulesets.percentile.sanity.losses import Cause, Horror, consequence, toll
-from app.rulesets.percentile.sanity.mind import mind
-from app.rulesets.percentile.sanity.odds import forecast, is_shielded
 from app.rulesets.percentile.sheets.body import TRACKS, Outcome
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, Words, _

@@ -20,10 +20,10 @@ from app.features.horrors.horrors import remember
 from app.features.sheets.sheets import bare_change
 from app.refusal import Refusal
 from app.refusal_codes import Code
+from app.rulesets.metal.horrors.events import Event, read_event
 from app.rulesets.metal.rolls.pools import Pool
 from app.rulesets.metal.rolls.rolls import Aspects, PoolRoll
 from app.rulesets.metal.sheets.sheet import COUNTERS, CounterKey, Sheet
-from app.rulesets.metal.tension.events import Event, read_event
 from app.words import Phrase, Term, Words, _, ngettext, said, signed
 
 Boxes = Annotated[int, Field(ge=0, le=99), WHOLE]

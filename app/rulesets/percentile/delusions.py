@@ -8,10 +8,10 @@ from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.delusions.reality import RealityStep, can_doubt, on_record, report, see_through
 from app.features.rolls.asking import ROLL
+from app.rulesets.percentile.horrors.facts import SanityLost, SanityRolled
+from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.sanity import lose_sanity
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
-from app.rulesets.percentile.sanity.facts import SanityLost, SanityRolled
-from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.sanity import lose_sanity
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Words, _
 

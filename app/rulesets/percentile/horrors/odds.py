@@ -11,9 +11,9 @@ from app.engine.clock import Clock
 from app.engine.commands import Forecast
 from app.engine.table import Table
 from app.features.delusions.reality import in_or_near_bout
-from app.rulesets.percentile.sanity.insanity import understands
-from app.rulesets.percentile.sanity.losses import Cause, Horror, consequence, mythos_learned, toll
-from app.rulesets.percentile.sanity.mind import mind
+from app.rulesets.percentile.horrors.insanity import understands
+from app.rulesets.percentile.horrors.losses import Cause, Horror, consequence, mythos_learned, toll
+from app.rulesets.percentile.horrors.mind import mind
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, Words, _
 

@@ -20,10 +20,10 @@ from app.features.presence.whereabouts import is_alone
 from app.features.sheets.sheets import bare_change
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.rulesets.percentile.sanity.bouts import ChooseForm
+from app.rulesets.percentile.horrors.bouts import ChooseForm
 from app.rulesets.percentile.sheets.body import Wound
 from app.rulesets.percentile.sheets.sheet import Bout
-from app.rulesets.seventh.sanity.bout_tables import forms
+from app.rulesets.seventh.horrors.bout_tables import forms
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, Words, _, ngettext
 

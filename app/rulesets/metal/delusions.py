@@ -6,10 +6,10 @@ from app.engine.play import Play
 from app.engine.steps import Question
 from app.engine.table import Table
 from app.features.delusions.reality import RealityStep, can_doubt, on_record, report, see_through
+from app.rulesets.metal.horrors.tension import TensionRoll, tick_tension
 from app.rulesets.metal.rolls.pools import Pool
 from app.rulesets.metal.rolls.rolls import PoolRolled
 from app.rulesets.metal.sheets.sheet import Sheet
-from app.rulesets.metal.tension.tension import TensionRoll, tick_tension
 from app.words import Words, _
 
 DOUBT_COSTS = _("If you fail, you tick 1 Tension box.")

@@ -8,7 +8,7 @@ from app.engine.play import Play
 from app.engine.rules import Part
 from app.engine.steps import Step
 from app.engine.table import Table
-from app.rulesets.percentile.sanity.losses import Cause
+from app.rulesets.percentile.horrors.losses import Cause
 from app.rulesets.percentile.sheets.sheet import Bout, Consequence, Form, Sheet
 from app.words import Phrase
 

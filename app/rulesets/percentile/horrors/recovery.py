@@ -11,7 +11,7 @@ from app.engine.commands import GroupCommand
 from app.engine.journal import Fact, Telling, dice_shown
 from app.engine.models.fields import DiceText
 from app.engine.play import Play
-from app.rulesets.percentile.sanity.facts import SanityRolled
+from app.rulesets.percentile.horrors.facts import SanityRolled
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, _
 

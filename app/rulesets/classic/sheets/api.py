@@ -7,7 +7,7 @@ from pydantic import Field
 from app.engine.table import Table
 from app.rulesets.classic.options import options
 from app.rulesets.classic.sheets.sheet import Sheet
-from app.rulesets.percentile.api import Gauge, PercentileSheet, shared_fields
+from app.rulesets.percentile.sheets.api import Gauge, PercentileSheet, shared_fields
 from app.words import Language
 
 

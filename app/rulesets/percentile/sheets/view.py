@@ -9,7 +9,7 @@ from app.engine.clock import Clock, span
 from app.engine.screens import Screen, Viewer, single_region
 from app.engine.table import Table
 from app.rulesets.percentile.downtime.treatment import TREATMENTS, Treatment
-from app.rulesets.percentile.sanity.insanity import INSANITIES
+from app.rulesets.percentile.horrors.insanity import INSANITIES
 from app.rulesets.percentile.sheets.characteristics import Key
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.rulesets.percentile.sheets.skills import SkillList

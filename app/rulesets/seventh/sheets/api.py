@@ -3,7 +3,7 @@
 from typing import Self
 
 from app.engine.table import Table
-from app.rulesets.percentile.api import PercentileSheet, shared_fields
+from app.rulesets.percentile.sheets.api import PercentileSheet, shared_fields
 from app.rulesets.seventh.rules import SeventhRules
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Language

@@ -17,12 +17,12 @@ from app.features.afflictions.afflictions import afflict, draw
 from app.features.backstory.backstory import Entry
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.rulesets.classic.sheets.forms import LONG, SHORT
+from app.rulesets.classic.horrors.bout_tables import LONG, SHORT
 from app.rulesets.classic.sheets.sheet import Sheet
-from app.rulesets.percentile.sanity.bouts import ChooseForm
-from app.rulesets.percentile.sanity.insanity import InsanityChanged, enter
-from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.mind import Mind
+from app.rulesets.percentile.horrors.bouts import ChooseForm
+from app.rulesets.percentile.horrors.insanity import InsanityChanged, enter
+from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.mind import Mind
 from app.rulesets.percentile.sheets.sheet import SHOCK, Bout, Consequence, Form
 from app.words import Phrase, Words, _, ngettext
 

@@ -5,7 +5,7 @@ from typing import Any, Generic
 from pydantic import BaseModel
 
 from app.engine.ruleset import ApiSheet
-from app.rulesets.percentile.sanity.mind import S
+from app.rulesets.percentile.horrors.mind import S
 from app.rulesets.percentile.sheets.characteristics import Key, bonus_shown
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Language, said

@@ -9,14 +9,14 @@ from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
-from app.rulesets.percentile.sanity.insanity import InsanityChanged, enter
-from app.rulesets.percentile.sanity.losses import Cause
-from app.rulesets.percentile.sanity.mind import Mind
+from app.rulesets.percentile.horrors.insanity import InsanityChanged, enter
+from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.mind import Mind
 from app.rulesets.percentile.sheets.body import LUCK
 from app.rulesets.percentile.sheets.sheet import SHOCK, Bout, Consequence, Form
+from app.rulesets.seventh.horrors.bout_tables import forms
+from app.rulesets.seventh.horrors.bouts import start_bout
 from app.rulesets.seventh.options import options
-from app.rulesets.seventh.sanity.bout_tables import forms
-from app.rulesets.seventh.sanity.bouts import start_bout
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, _
 
