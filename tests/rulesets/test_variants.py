@@ -1,7 +1,9 @@
 """A variant states only its differences, and every way in which a sheet comes to a table follows them."""
 
+import re
 from pathlib import Path
 
+import httpx
 import pytest
 
 from app.engine.models.tagged import TAGS, from_json, to_json
@@ -12,8 +14,11 @@ from app.features.imports.preview import CharacterRead
 from app.features.imports.remarks import Remarks
 from app.formats.lucid.traveller import packed, read_traveller, write_traveller
 from app.rulesets.registry import RULESETS
+from app.settings import Settings
+from app.web.server import create_app
 from tests.features.fights.helpers import delude
 from tests.rulesets import toy
+from tests.store.helpers import in_a_loop
 from tests.support.game import USUAL, Game, refused
 
 
@@ -100,6 +105,36 @@ def test_an_investigators_file_must_fit_the_options_of_the_campaign_that_takes_i
     assert read_traveller(file, game.table).sheet.hit_points == 22
     with refused("unsound_file"):
         read_traveller(file, Game("toy").table)
+
+
+async def read_pages(app, language):
+    """Served in this process, the only one whose registry has the variant."""
+    options = {"base_url": "http://127.0.0.1", "headers": {"Accept-Language": language}, "follow_redirects": True}
+    async with (
+        app.router.lifespan_context(app),
+        httpx.AsyncClient(transport=httpx.ASGITransport(app), **options) as web,
+    ):
+        seat = (await web.post("/campaigns", data={"name": "Gull Point", "ruleset": "toy"})).url.path
+        strong = {f"characteristics.{key}": 85 for key in USUAL}
+        for command in (
+            {"type": "edit_campaign", "options.tough": "true"},
+            {"type": "add_investigator", "name": "Ada", **strong},
+        ):
+            (await web.post(f"{seat}commands", data=command)).raise_for_status()
+        ada = re.search(r"investigator=[0-9a-f]{16}", (await web.get(seat)).text)[0]
+        sheets = [f"{seat}?{ada}", f"{seat}?{ada}&eyes=true", f"{seat}print?{ada}"]
+        paths = ["/", f"{seat}dialogs/opposed", *sheets]
+        return [(await web.get(path)).raise_for_status().text for path in paths]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_its_pages_render_with_its_parents_templates(tmp_path, language):
+    home, dialog, *sheets = in_a_loop(read_pages(create_app(Settings(data_dir=tmp_path)), language))
+    assert 'value="toy"' in home
+    assert "opposed_check" in dialog
+    for page in sheets:
+        assert {"Dowsing", "34"} <= set(re.findall(r"\w+", re.sub(r"<[^>]*>", " ", page)))
 
 
 def test_rules_are_frozen(game):
