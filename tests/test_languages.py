@@ -18,7 +18,7 @@ from tools.translations import Message, messages
 
 SENTENCES = {message.id: message for message in catalogue("fr") if message.id and not message.context}
 # Names and notation.
-SAME_IN_BOTH = {"Lucid", "English", "Français", "python3", "run", "py", "lan", "LUCID_PUBLIC_URL"}
+SAME_IN_BOTH = {"Lucid", "python3", "run", "py", "lan", "LUCID_PUBLIC_URL"}
 
 
 def forms(text):

@@ -20,7 +20,7 @@ from app.engine.ruleset import Ruleset
 from app.engine.screens import Region
 from app.features.backstory.backstory import HEADINGS
 from app.features.delusions.forging import KINDS
-from app.web.languages import Locale, language_of, reader_locale, say
+from app.web.languages import OWN_NAMES, Locale, language_of, reader_locale, say
 from app.words import _, fold, ngettext, signed
 
 THEME_COOKIE = "lucid_theme"
@@ -108,6 +108,7 @@ def environment(locale: Locale, ruleset: Ruleset | None) -> Environment:
         _=_,
         ngettext=ngettext,
         language=language_of(locale),
+        LANGUAGES=OWN_NAMES,
         static=static_prefix(),
         query=urlencode,
         HEADINGS=HEADINGS,

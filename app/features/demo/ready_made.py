@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from app.content import load
 from app.engine.characters import Investigator
@@ -45,10 +45,6 @@ class ReadyMade:
             play.add(Combat.of(play.table).models[model].but(owner=made.id))
 
 
-def ready_made(name: str) -> Sequence[ReadyMade]:
-    return tuple(load(name, dict[str, ReadyMade]).values())
-
-
 def stock_bestiary(play: Play, language: Language) -> None:
     ruleset = play.table.ruleset
     for fields in Combat.of(play.table).demo:
@@ -66,3 +62,7 @@ def in_language(value: object, language: Language) -> object:
 @dataclass(frozen=True)
 class Demo(Part):
     investigators: Sequence[ReadyMade]
+
+    @classmethod
+    def load(cls, name: str) -> Self:
+        return cls(tuple(load(name, dict[str, ReadyMade]).values()))

@@ -11,7 +11,6 @@ from app.rulesets.classic.books.library import AddClassicTome
 from app.rulesets.classic.books.magic import CastClassicSpell
 from app.rulesets.classic.books.reading import ResolveClassicStudy
 from app.rulesets.classic.creation.stages import STAGES, CreateClassicInvestigator
-from app.rulesets.classic.demo import DEMO
 from app.rulesets.classic.downtime.time import ClassicTime
 from app.rulesets.classic.fights.attack import ClassicAttack
 from app.rulesets.classic.fights.combat import ClassicCombat, WearClassicArmour
@@ -59,6 +58,6 @@ OWN = Feature(
         ClassicCombat(),
         ClassicTime(),
         ClassicImporter(),
-        Demo(DEMO),
+        Demo.load("classic/investigators"),
     ],
 )

@@ -14,7 +14,6 @@ from app.rulesets.metal.books.library import AddCursedBook, AddMetalSpell
 from app.rulesets.metal.books.reading import ResolveReading
 from app.rulesets.metal.creation.stages import STAGES, CreateMetalInvestigator
 from app.rulesets.metal.delusions import DOUBT_COSTS, RealityRoll
-from app.rulesets.metal.demo import DEMO
 from app.rulesets.metal.downtime.experience import AwardExperience
 from app.rulesets.metal.fights.blows import MetalAttack, MetalDamage
 from app.rulesets.metal.fights.combat import MetalCombat
@@ -72,6 +71,6 @@ OWN = Feature(
         MetalCombat(),
         MetalTime(),
         MetalImporter(),
-        Demo(DEMO),
+        Demo.load("metal/investigators"),
     ],
 )

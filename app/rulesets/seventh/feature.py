@@ -20,7 +20,6 @@ from app.rulesets.seventh.books.casting import CastSeventhSpell, SetBelief
 from app.rulesets.seventh.books.library import AddSeventhTome
 from app.rulesets.seventh.books.reading import ResolveStudy
 from app.rulesets.seventh.creation.stages import STAGES, CreateSeventhInvestigator
-from app.rulesets.seventh.demo import DEMO
 from app.rulesets.seventh.downtime.self_help import SelfHelp
 from app.rulesets.seventh.downtime.time import SeventhTime
 from app.rulesets.seventh.fights.attack import SeventhAttack
@@ -69,6 +68,6 @@ OWN = Feature(
         SeventhCombat(),
         SeventhTime(),
         SeventhImporter(),
-        Demo(DEMO),
+        Demo.load("seventh/investigators"),
     ],
 )
