@@ -21,7 +21,7 @@ from app.store.history import load_history
 from app.store.receipts import CommandAnswer, Receipt
 from app.web.chance import CHANCE
 from app.web.gate.visitors import Credentials, keeper_only, store_of
-from app.words import Language, _, fold
+from app.words import ENGLISH, Language, _, fold
 
 LONGEST_KEY = 255
 
@@ -29,7 +29,7 @@ LONGEST_KEY = 255
 class NewCampaign(Frozen):
     name: Name
     ruleset: Name
-    language: Language = "en"
+    language: Language = ENGLISH
     options: GivenOptions = {}
 
 

@@ -27,7 +27,7 @@ from app.web.chance import CHANCE
 from app.web.files.images import is_encoded
 from app.web.languages import say
 from app.web.screens import page_for, screen_for
-from app.words import Phrase, _
+from app.words import ENGLISH, Phrase, _
 
 _CLEAR_ENOUGH = (Code.UNSOUND_FILE, Code.OTHER_RULESET, Code.CAMPAIGN_FULL)
 
@@ -87,22 +87,22 @@ def _try_out(table: Table, keeper: Seat, thing: Thing) -> None:
     """What it will meet at the next command, in the library, or once it falls due."""
     thing.settle(Play(table, Sender(keeper), CHANCE))
     if isinstance(thing, Tome | Spell):
-        say(Books.of(table).figures(thing), "en")
+        say(Books.of(table).figures(thing), ENGLISH)
     if isinstance(thing, Tome):
-        say([thing.spell_name(table, spell) for spell in thing.spells], "en")
+        say([thing.spell_name(table, spell) for spell in thing.spells], ENGLISH)
     if isinstance(thing, Study):
-        say((Books.of(table).aims[thing.aim], thing.subject(table)), "en")
-        say(Books.of(table).stakes(table, table.get(Investigator, thing.owner), thing), "en")
+        say((Books.of(table).aims[thing.aim], thing.subject(table)), ENGLISH)
+        say(Books.of(table).stakes(table, table.get(Investigator, thing.owner), thing), ENGLISH)
     if isinstance(thing, Waiting):
         table.get(Character, thing.step.investigator)
 
 
 def _draw(campaign: Campaign, seat: Seat, shown: str | None) -> None:
-    page = page_for(campaign.table, seat, "en", shown)
+    page = page_for(campaign.table, seat, ENGLISH, shown)
     for regions in screen_for(campaign, seat, page, ()).values():
         page.regions(regions)
     if not (seat.is_keeper and shown):
-        api_view(campaign, seat, "en").model_dump_json()
+        api_view(campaign, seat, ENGLISH).model_dump_json()
 
 
 def _put_into_words(part: str, lines: Sequence[Line]) -> None:
@@ -110,4 +110,4 @@ def _put_into_words(part: str, lines: Sequence[Line]) -> None:
     for fact, order in facts.values():
         with entry(part, order), refusing(_("This “{name}” cannot be put into words.", name=fact.tag)):
             told = fact.told()
-            say((told.text, told.why, told.quote), "en")
+            say((told.text, told.why, told.quote), ENGLISH)

@@ -8,7 +8,7 @@ from app.features.afflictions.afflictions import Affliction
 from app.refusal import NotFound
 from app.rulesets.metal.sheets.lore import aspect_identity, aspect_title
 from app.rulesets.metal.sheets.sheet import Sheet
-from app.words import Phrase, Term, _, said, signed
+from app.words import ENGLISH, Phrase, Term, _, said, signed
 
 
 class Asset(Frozen):
@@ -41,7 +41,7 @@ def own_assets(sheet: Sheet) -> tuple[Asset, ...]:
 
 
 def as_flaw(affliction: Affliction) -> Asset:
-    return Asset(key=said(affliction.name, "en"), name=affliction.name, dice=-1, flaw=True)
+    return Asset(key=said(affliction.name, ENGLISH), name=affliction.name, dice=-1, flaw=True)
 
 
 def usable(table: Table, sheet: Sheet) -> list[Asset]:

@@ -14,7 +14,7 @@ from app.rulesets.percentile.imports.weapons import damage_of, nearest_model
 from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.characteristics import bonus_shown
 from app.rulesets.percentile.sheets.skills import SkillList
-from app.words import _, said
+from app.words import ENGLISH, _, said
 
 _BONUSES = {"none": "", "half": "+1/2 DB", "full": "+DB"}
 _LONGEST_ATTACK_NAME = 60
@@ -74,7 +74,7 @@ def _attacks(table: Table, who: CharacterRead, known: SkillList, remarks: Remark
 
 def _chance(who: CharacterRead, read: WeaponRead, usual_skill: str, known: SkillList) -> int | None:
     def serves(skill: SkillRead) -> bool:
-        return meaning(skill) == skill_of(read) if skill_of(read) else usual_skill in known.meant_by(skill, "en")
+        return meaning(skill) == skill_of(read) if skill_of(read) else usual_skill in known.meant_by(skill, ENGLISH)
 
     if read.chance is not None:
         return read.chance

@@ -17,7 +17,7 @@ from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.rulesets.percentile.sheets.skills import MYTHOS
-from app.words import _
+from app.words import ENGLISH, _
 
 MOST_SKILLS = 150
 
@@ -103,7 +103,7 @@ def _skill_key(sheet: Sheet, name: str) -> str:
     known = sheet.rules.skills
     if key not in sheet.skills and known.group_of(key):
         # "Firearms (Rifle)" is the rifle's own skill, and must not become a second one beside it.
-        meant = known.meant_by(SkillRead(name=name, value=0), "en")
+        meant = known.meant_by(SkillRead(name=name, value=0), ENGLISH)
         key = meant[0] if len(meant) == 1 and meant[0] in known.known else key
     if key in sheet.rules.not_skills.values():
         raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=name))
