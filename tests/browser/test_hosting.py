@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_exports import download
+from tests.browser.features.test_exports import download
 from tests.support.pages import Screens
 from tools.server import Server
 

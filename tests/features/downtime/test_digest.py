@@ -2,7 +2,7 @@
 
 from app.web.languages import say
 from tests.features.books.helpers import digests
-from tests.rulesets.metal.readers import own_book, reader, study
+from tests.rulesets.metal.books.readers import own_book, reader, study
 from tests.support.game import Game
 
 

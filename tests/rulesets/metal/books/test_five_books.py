@@ -4,7 +4,7 @@ import pytest
 
 from app.features.books.library import Spell, Tome
 from app.features.books.views import books_of
-from tests.rulesets.metal.readers import book, due, gains, read, reader, study
+from tests.rulesets.metal.books.readers import book, due, gains, read, reader, study
 from tests.support.game import refused
 
 # Complexity, days, Mythos, Occult, Tension, aspects and spells.

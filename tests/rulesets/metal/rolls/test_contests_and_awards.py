@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.metal.readers import aspects
+from tests.rulesets.metal.books.readers import aspects
 from tests.support.game import refused
 
 

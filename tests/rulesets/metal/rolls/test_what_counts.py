@@ -2,7 +2,7 @@
 
 from app.engine.steps import Reply
 from app.features.books.views import study_decisions
-from tests.rulesets.metal.readers import english, reader, study
+from tests.rulesets.metal.books.readers import english, reader, study
 
 
 def grip(game, who):

@@ -4,7 +4,7 @@ import pytest
 
 from app.engine.clock import DAY
 from app.features.books.views import studies_of, study_decisions
-from tests.rulesets.metal.readers import due, gains, own_book, read, reader, study
+from tests.rulesets.metal.books.readers import due, gains, own_book, read, reader, study
 from tests.support.game import Game
 
 

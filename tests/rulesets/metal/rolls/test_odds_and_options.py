@@ -8,7 +8,7 @@ import pytest
 from app.engine.perform import read_command
 from app.rulesets.metal.rolls.pools import chance
 from app.web.languages import say
-from tests.rulesets.metal.readers import reader, study
+from tests.rulesets.metal.books.readers import reader, study
 from tests.support.game import Game, refused
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from app.features.books.views import study_decisions
-from tests.rulesets.metal.readers import aspects, due, english, gains, own_book, read, reader, study
+from tests.rulesets.metal.books.readers import aspects, due, english, gains, own_book, read, reader, study
 from tests.support.game import refused
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from app.features.books.views import studies_of, study_decisions
-from tests.rulesets.metal.readers import aspects, due, own_book, read, reader, spells, study
+from tests.rulesets.metal.books.readers import aspects, due, own_book, read, reader, spells, study
 from tests.support.game import Game, refused
 
 SIXES = [6] * 4

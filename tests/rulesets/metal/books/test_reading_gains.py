@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.metal.readers import aspects, due, gains, left, own_book, read, reader, spells, study
+from tests.rulesets.metal.books.readers import aspects, due, gains, left, own_book, read, reader, spells, study
 from tests.support.game import refused
 
 SIXES = [6] * 4

@@ -3,7 +3,7 @@
 import pytest
 
 from app.rulesets.metal.sheets.skills import SKILLS, skill_key
-from tests.rulesets.metal.readers import study
+from tests.rulesets.metal.books.readers import study
 from tests.support.game import refused
 
 KEYS = (
