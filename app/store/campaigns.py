@@ -25,7 +25,7 @@ from app.store.journal import RECENT, extended, load_journal, write_chart, write
 from app.store.models import campaigns, shelves
 from app.store.pubsub import CHANNEL, PubSub
 from app.store.receipts import trim_receipts
-from app.store.things import delete_things, load_things, write_things
+from app.store.things import load_things, write_things
 from app.store.writes import Writes
 from app.words import _
 
@@ -76,7 +76,6 @@ class Transaction:
         if outcome.redone:
             await put_back(connection, id, self.writes)
         await self.writes.send(connection)
-        await delete_things(connection, id, outcome.changes.values())
         if outcome.undone:
             # First, or what was out of reach would come back within it.
             await trim_history(connection, id)

@@ -1,9 +1,8 @@
 """Loading and saving a campaign's things."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlalchemy import bindparam, case, delete, select, union_all
+from sqlalchemy import bindparam, case, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.engine.models.tagged import to_json
@@ -35,12 +34,5 @@ def write_things(writes: Writes, campaign: str, version: int, changes: Iterable[
         if thing := change.after:
             row = {"campaign": campaign, "id": thing.id, "owner": thing.owner, "version": version}
             writes.add(shelves[thing.shelf], {**row, "data": to_json(thing)})
-
-
-async def delete_things(connection: AsyncConnection, campaign: str, changes: Iterable[Change]) -> None:
-    removed = defaultdict(list)
-    for change in changes:
-        if change.before and not change.after:
-            removed[shelves[change.before.shelf]].append(change.before.id)
-    for shelf, ids in removed.items():
-        await connection.execute(delete(shelf).where(shelf.c.campaign == campaign, shelf.c.id.in_(ids)))
+        elif change.before:
+            writes.remove(shelves[change.before.shelf], campaign, change.before.id)

@@ -5,7 +5,19 @@ from collections import defaultdict
 from datetime import datetime
 from functools import cache
 
-from sqlalchemy import Executable, Insert, Table, Text, bindparam, cast, func, literal_column, select
+from sqlalchemy import (
+    Executable,
+    Insert,
+    Table,
+    TableValuedAlias,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    literal_column,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.types import JSON
@@ -18,37 +30,55 @@ Row = dict[str, object]
 class Writes:
     def __init__(self) -> None:
         self._rows: dict[Table, list[Row]] = defaultdict(list)
+        self._removed: dict[Table, list[Row]] = defaultdict(list)
 
     def add(self, table: Table, row: Row) -> None:
         self._rows[table].append(row)
 
+    def remove(self, shelf: Table, campaign: str, id: str) -> None:
+        self._removed[shelf].append({"campaign": campaign, "id": id})
+
     async def send(self, connection: AsyncConnection) -> None:
-        rows, self._rows = self._rows, defaultdict(list)
+        rows, removed, self._rows, self._removed = self._rows, self._removed, defaultdict(list), defaultdict(list)
         if connection.dialect.name != "postgresql":
-            for table, some in rows.items():
-                await connection.execute(_one_table(table), some)
-        elif rows:
+            for statement, tables in ((_insert, rows), (_delete, removed)):
+                for table, some in tables.items():
+                    await connection.execute(statement(table), some)
+        elif rows or removed:
             values = {
-                f"{table.name}_rows": json.dumps(some, ensure_ascii=False, default=datetime.isoformat)
-                for table, some in rows.items()
+                f"{table.name}_{what}": json.dumps(some, ensure_ascii=False, default=datetime.isoformat)
+                for what, tables in (("rows", rows), ("removed", removed))
+                for table, some in tables.items()
             }
-            await connection.execute(_all_tables(tuple(rows)), values)
+            await connection.execute(_all_tables(tuple(rows), tuple(removed)), values)
 
 
 @cache
-def _one_table(table: Table) -> Insert:
+def _insert(table: Table) -> Executable:
     return _replacing(sqlite.insert(table))
 
 
 @cache
-def _all_tables(tables: tuple[Table, ...]) -> Executable:
-    inserts = []
-    for table in tables:
-        given = cast(bindparam(f"{table.name}_rows", type_=Text), JSON)
-        rows = func.json_populate_recordset(literal_column(f"NULL::{table.name}"), given).table_valued(*table.c.keys())
-        statement = postgresql.insert(table).from_select(table.c.keys(), select(rows))
-        inserts.append(_replacing(statement).cte(f"new_{table.name}"))
-    return select(1).add_cte(*inserts)
+def _delete(shelf: Table) -> Executable:
+    return delete(shelf).where(shelf.c.campaign == bindparam("campaign"), shelf.c.id == bindparam("id"))
+
+
+@cache
+def _all_tables(written: tuple[Table, ...], removed_from: tuple[Table, ...]) -> Executable:
+    parts = []
+    for table in written:
+        statement = postgresql.insert(table).from_select(table.c.keys(), select(_given(table, "rows")))
+        parts.append(_replacing(statement).cte(f"new_{table.name}"))
+    for shelf in removed_from:
+        gone = _given(shelf, "removed")
+        removal = delete(shelf).where(shelf.c.campaign == gone.c.campaign, shelf.c.id == gone.c.id)
+        parts.append(removal.cte(f"old_{shelf.name}"))
+    return select(1).add_cte(*parts)
+
+
+def _given(table: Table, what: str) -> TableValuedAlias:
+    given = cast(bindparam(f"{table.name}_{what}", type_=Text), JSON)
+    return func.json_populate_recordset(literal_column(f"NULL::{table.name}"), given).table_valued(*table.c.keys())
 
 
 def _replacing(statement: postgresql.Insert | sqlite.Insert) -> Insert:
