@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Hashable, Iterable, Iterator
+from functools import cached_property
 from typing import Annotated, Any
 
 from app.engine.clock import Clock
@@ -98,19 +99,31 @@ class Footprint:
 
     def __init__(self, action: Action) -> None:
         self.action = action
-        edits = [edit for edit in action.edits if not edit.thing.is_incidental]
-        before = [edit.before for edit in edits if edit.before]
-        after = [edit.after for edit in edits if edit.after]
+        self._edits = edits = [edit for edit in action.edits if not edit.thing.is_incidental]
+        self._before = [edit.before for edit in edits if edit.before]
+        self._after = [edit.after for edit in edits if edit.after]
         self.touched = {edit.thing.id for edit in edits}
         self.added = {edit.thing.id for edit in edits if not edit.before}
         self.removed = {edit.thing.id for edit in edits if not edit.after}
         self.fields = {(edit.thing.id, *field) for edit in edits for field in edit.fields()}
         self.fields |= {(edit.thing.shelf, name, None) for edit in edits for name in edit.relative_fields()}
-        self.moved_the_clock = any(isinstance(thing, Clock) for thing in before)
-        self.mentions = {*action.about, *action.named, *(id for thing in after for id in mentions(thing))}
-        self.would_mention = {id for edit in edits for id in _mentioned_before(edit)}
-        self.keys_freed, self.keys_taken = _differences(_unique_keys(before), _unique_keys(after))
-        self.timers_stopped, self.timers_started = _differences(_timers(before), _timers(after))
+        self.moved_the_clock = any(isinstance(thing, Clock) for thing in self._before)
+        self.keys_freed, self.keys_taken = _differences(_unique_keys(self._before), _unique_keys(self._after))
+
+    # These three walk through every field, and are seldom needed.
+
+    @cached_property
+    def mentions(self) -> set[str]:
+        return {*self.action.about, *self.action.named, *(id for thing in self._after for id in mentions(thing))}
+
+    @cached_property
+    def would_mention(self) -> set[str]:
+        return {id for edit in self._edits for id in _mentioned_before(edit)}
+
+    @cached_property
+    def timers(self) -> tuple[set[Hashable], set[Hashable]]:
+        """Those that it stopped, and those that it started."""
+        return _differences(_timers(self._before), _timers(self._after))
 
     def rests_on(self, earlier: "Footprint") -> bool:
         return bool(
@@ -119,13 +132,13 @@ class Footprint:
             or earlier.fields & self.fields
             or earlier.touched & self.removed
             # It refers to something that the undo would remove, or removed what the undo would refer to.
-            or earlier.added & (self.touched | self.mentions)
-            or earlier.would_mention & self.removed
+            or (earlier.added and earlier.added & (self.touched | self.mentions))
+            or (self.removed and earlier.would_mention & self.removed)
             # It replaced something that the undo would bring back.
             or earlier.keys_freed & self.keys_taken
             # The undo would carry a timer across a move of the clock.
-            or (earlier.timers_stopped and self.moved_the_clock)
-            or (earlier.moved_the_clock and (self.timers_started or self.timers_stopped))
+            or (self.moved_the_clock and earlier.timers[0])
+            or (earlier.moved_the_clock and any(self.timers))
         )
 
 
