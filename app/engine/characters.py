@@ -3,14 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from typing_extensions import TypeVar
 
 from app.engine.journal import Tone
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.refusal import NotFound
 from app.words import Phrase, Term, Words, _
+
+if TYPE_CHECKING:
+    from app.engine.seats import Seat
 
 
 class Track(NamedTuple):
@@ -80,6 +83,7 @@ class Investigator(Character):
     shelf: ClassVar[str] = "investigators"
     travels: ClassVar[bool] = True
     most: ClassVar[int] = 60
+    visibility: ClassVar = Visibility(everyone=("name", "occupation", "portrait"), owner="all")
 
     occupation: str = ""
     age: int | None = None
@@ -87,6 +91,9 @@ class Investigator(Character):
     portrait: str | None = None
     # Saw through their delusions, and has lost nothing since.
     lucid: bool = False
+
+    def belongs_to(self, seat: "Seat") -> bool:
+        return self.id in seat.investigators
 
     @property
     @abstractmethod

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, NaiveDatetime
 
 from app.engine.models.moments import MOMENT
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _, ngettext
@@ -27,6 +27,7 @@ Minute = Annotated[int, MOMENT]
 
 class Clock(Thing, tag="clock"):
     shelf: ClassVar[str] = "clocks"
+    visibility: ClassVar = Visibility(everyone="all")
 
     # Everything is timed in minutes played, so that correcting the date disturbs nothing under way.
     minute: Minute = 0

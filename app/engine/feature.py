@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from app.engine.api import CampaignFields, SheetFields
 from app.engine.commands import Command
-from app.engine.layout import Act, Dialog, Sections
 from app.engine.rules import Part
-from app.engine.screens import Scope, Screen, Viewer
 from app.engine.things import Thing
+from app.engine.views.api import CampaignFields, SheetFields
+from app.engine.views.layout import Act, Dialog, Sections
+from app.engine.views.screens import Scope, Screen, Viewer
 
 
 @dataclass(frozen=True, kw_only=True)

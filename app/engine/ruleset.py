@@ -12,12 +12,12 @@ from pydantic import BaseModel
 from app.engine.characters import SheetT
 from app.engine.commands import Command
 from app.engine.feature import Feature
-from app.engine.layout import Act, Dialog, Place
 from app.engine.models.tagged import Frozen
 from app.engine.rules import Rules
-from app.engine.screens import Scope, Screen, Viewer
 from app.engine.setup import Options
 from app.engine.table import Table
+from app.engine.views.layout import Act, Dialog, Place
+from app.engine.views.screens import Scope, Screen, Viewer
 from app.words import Language, Phrase, Term
 
 

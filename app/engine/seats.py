@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, Self
 
 from app.engine.characters import Investigator
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import RULES_ONLY, Thing, Visibility
 from app.refusal import Forbidden
 from app.words import _
 
@@ -24,6 +24,7 @@ class Seat(Thing, tag="seat"):
     shelf: ClassVar[str] = "seats"
     undoable: ClassVar[bool] = False
     most: ClassVar[int] = 300
+    visibility: ClassVar = Visibility(everyone=("role", "investigators", "lent"))
 
     role: Role
     # Empty once the link is revoked.
@@ -61,6 +62,7 @@ class Holding(Thing, tag="holding"):
 
     shelf: ClassVar[str] = "holdings"
     undoable: ClassVar[bool] = False
+    visibility: ClassVar = RULES_ONLY
 
     seat: str
 

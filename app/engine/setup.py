@@ -3,7 +3,7 @@
 from typing import Annotated, ClassVar
 
 from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.words import Language
 
 
@@ -13,6 +13,7 @@ class Options(Tagged):
 
 class Setup(Thing, tag="setup"):
     shelf: ClassVar[str] = "setups"
+    visibility: ClassVar = Visibility(everyone=("name", "language", "options"))
 
     name: str
     # Of what the campaign itself names. Each reader has the interface in their own.

@@ -9,7 +9,7 @@ from app.engine.characters import Character
 from app.engine.clock import Clock, Minute
 from app.engine.models.tagged import READ_TAG, WRITE_TAG, Frozen, Tagged
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import RULES_ONLY, Thing
 from app.words import Words
 
 if TYPE_CHECKING:
@@ -119,6 +119,7 @@ class Waiting(Thing, tag="waiting"):
     shelf: ClassVar[str] = "steps"
     passing: ClassVar[bool] = True
     most: ClassVar[int] = 500
+    visibility: ClassVar = RULES_ONLY
 
     step: AnyStep
     # The action that asked: undoing it takes the answer along.

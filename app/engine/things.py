@@ -1,7 +1,8 @@
 """What a campaign is made of."""
 
 from collections.abc import Collection, Hashable
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 from app.engine.models.moments import moments
 from app.engine.models.tagged import Tagged
@@ -9,11 +10,32 @@ from app.engine.models.tagged import Tagged
 if TYPE_CHECKING:
     from app.engine.play import Play
     from app.engine.rules import Rules
+    from app.engine.seats import Seat
     from app.engine.table import Table
 
 ID = "[0-9a-f]{16}"
 # The unique key of a thing that its owner, or the campaign, has one of at most.
 THE_ONLY_ONE = "only"
+
+
+Fields = tuple[str, ...] | Literal["all"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visibility:
+    """Which fields of a kind of thing the seats other than the keeper's may see."""
+
+    everyone: Fields = ()
+    # For a seat that it belongs to, or that sees something which reveals it.
+    owner: Fields = ()
+    # The fields that hold the id of another thing, which is seen along with it.
+    reveals: tuple[str, ...] = ()
+    # Whether another thing may reveal it.
+    revealable: bool = False
+
+
+# No player sees it, but the rules may read it to work out what they do see.
+RULES_ONLY = Visibility()
 
 
 class Thing(Tagged):
@@ -26,8 +48,8 @@ class Thing(Tagged):
     most: ClassVar[int] = 5000
     # Whether it goes to another campaign with an investigator who owns it, or whose things refer to it.
     travels: ClassVar[bool] = False
-    # The fields that a player's own export may hold. With none, it is left out.
-    known_fields: ClassVar[tuple[str, ...]] = ()
+    # With none, it is the keeper's alone: no other seat's view is given it.
+    visibility: ClassVar[Visibility | None] = None
     # Fields that mean something only beside those of the others of its kind. Undo takes them all for one field.
     relative_fields: ClassVar[tuple[str, ...]] = ()
 
@@ -44,6 +66,9 @@ class Thing(Tagged):
     def bound_to(self, rules: "Rules") -> Self:
         """Called as it joins a table, and when the options change, for a kind whose numbers depend on the rules."""
         return self
+
+    def belongs_to(self, seat: "Seat") -> bool:
+        return self.owner in seat.investigators
 
     @property
     def picture_shown(self) -> str | None:

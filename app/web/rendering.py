@@ -15,9 +15,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from app.assets import STATIC, TEMPLATES
-from app.engine.layout import Act, Place
 from app.engine.ruleset import Ruleset
-from app.engine.screens import Region
+from app.engine.views.layout import Act, Place
+from app.engine.views.screens import Region
 from app.features.backstory.backstory import HEADINGS
 from app.features.delusions.forging import KINDS
 from app.web.languages import OWN_NAMES, Locale, language_of, reader_locale, say

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from app.engine.actions import unique_keys
 from app.engine.characters import Character, Investigator
 from app.engine.journal import KEEPER
-from app.engine.screens import Memo
 from app.engine.seats import Seat
+from app.engine.views.screens import Memo, Viewer
 from app.features.books.library import Spell
 from app.features.books.study import Study
 from app.features.books.views import studies_of
@@ -145,6 +145,8 @@ class AnyPlay:
         for sheet in party(table):
             true, seen = game.screen(shown=sheet.id), game.screen(sheet.id)
             assert game.screen(sheet.id, memo=self.memos[sheet.id]) == seen
+            # The rules give the same answers without the kinds that are the keeper's alone.
+            assert Viewer(game.seat(sheet.id), table, game.lines, sheet.id).screen() == seen
             put_into_words([seen["prompts"], seen["turn"], true["delusions"], true["signs"]])
             put_into_words([screen[slot] for screen in (true, seen) for slot in ("studies", "books", "spells")])
             for slot in ("tracks", "belongings", "handouts"):

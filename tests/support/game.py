@@ -13,11 +13,11 @@ from app.engine.clock import Clock
 from app.engine.journal import KEEPER
 from app.engine.models.tagged import from_json, to_json
 from app.engine.perform import perform, read_command
-from app.engine.screens import Memo, Viewer
 from app.engine.seats import Seat, Sender, seat_for, seat_of
 from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.undo.commands import REACH
+from app.engine.views.screens import Memo, Viewer
 from app.features.campaigns.campaigns import begin
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS

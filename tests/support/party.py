@@ -3,9 +3,9 @@
 import re
 from contextlib import contextmanager
 
-from app.engine.screens import Viewer
 from app.engine.seats import Seat, seat_for
 from app.engine.setup import Setup
+from app.engine.views.screens import Viewer
 from app.features.campaigns.campaigns import begin
 from app.features.fights.creatures import Creature
 from app.features.presence.whereabouts import groups

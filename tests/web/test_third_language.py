@@ -2,7 +2,6 @@
 
 import html
 import re
-import shutil
 import string
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from app.content import FILES
 from app.rulesets.registry import RULESETS
 from app.web.languages import OWN_NAMES
 from tests.support.api import Keeper, Seat, client
+from tests.support.copies import copy_lucid
 from tests.web.visits import every_page
 from tools.server import ROOT, Server
 
@@ -36,9 +36,7 @@ def translated(text):
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """A copy of Lucid, with a catalogue started as the manual says."""
-    root = tmp_path_factory.mktemp("lucid")
-    for folder in ("app", "locales", "migrations", "static", "templates", "tools"):
-        shutil.copytree(ROOT / folder, root / folder)
+    root = copy_lucid(tmp_path_factory.mktemp("lucid"))
     subprocess.run([sys.executable, "-m", "tools.translations", "uk"], cwd=root, check=True)
     with (root / LOCALES.relative_to(ROOT) / "uk.po").open("r+b") as file:
         catalogue = read_po(file)

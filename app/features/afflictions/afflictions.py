@@ -12,7 +12,7 @@ from app.engine.models.fields import Id, Name
 from app.engine.play import Play
 from app.engine.setup import Setup
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.features.afflictions.lore import MANIAS, PHOBIAS, Lore
 from app.refusal import Refusal
 from app.refusal_codes import Code
@@ -27,6 +27,7 @@ LORE = {lore.key: lore for lore in (*PHOBIAS, *MANIAS)}
 class Affliction(Thing, tag="affliction"):
     shelf: ClassVar[str] = "afflictions"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = Visibility(owner="all")
 
     kind: Kind
     # The key of a built-in one, or else the keeper's own words.

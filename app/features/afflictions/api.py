@@ -2,10 +2,10 @@
 
 from pydantic import BaseModel
 
-from app.engine.api import SheetFields, Values
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
 from app.engine.setup import Setup
+from app.engine.views.api import SheetFields, Values
+from app.engine.views.screens import Viewer
 from app.features.afflictions.afflictions import Kind
 from app.features.afflictions.views import afflictions_of
 

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.afflictions.afflictions import AddAffliction, Affliction, RemoveAffliction, SetStruckAfflictions
 from app.features.afflictions.api import AfflictionsOnSheet
 from app.features.afflictions.views import affliction_dialog, affliction_slots, lists_dialog

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from app.engine.characters import Investigator
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.setup import Setup
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.afflictions.afflictions import LISTS, LORE, Affliction, Kind, offered
 from app.words import Term
 

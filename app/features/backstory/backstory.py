@@ -13,7 +13,7 @@ from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.refusal import Forbidden
 from app.refusal_codes import Code
 from app.words import Phrase, _
@@ -38,6 +38,7 @@ HEADINGS: dict[Heading, Phrase] = {
 class Entry(Thing, tag="backstory_entry"):
     shelf: ClassVar[str] = "backstory"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = Visibility(owner="all")
 
     heading: Heading
     text: str

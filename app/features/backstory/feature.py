@@ -1,6 +1,6 @@
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.backstory.api import BackstoryOnSheet
 from app.features.backstory.backstory import CorruptBackstory, Entry, RemoveBackstory, WriteBackstory
 from app.features.backstory.views import backstory_dialog, backstory_slots

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.backstory.backstory import HEADINGS, Entry, Heading
 from app.features.sheets.views import face
 

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from app.engine.api import SheetFields, Values
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
+from app.engine.views.api import SheetFields, Values
+from app.engine.views.screens import Viewer
 from app.features.belongings.views import belongings_of
 
 

@@ -9,13 +9,14 @@ from app.engine.models.fields import Id, Name, Remark
 from app.engine.perception import give_up_imagined, perceive
 from app.engine.play import Play
 from app.engine.seats import Role
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.words import Phrase, Term, _
 
 
 class Belonging(Thing, tag="belonging"):
     shelf: ClassVar[str] = "belongings"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = Visibility(owner="all")
 
     name: str
     note: str = ""

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Sections
+from app.engine.views.layout import Sections
 from app.features.belongings.api import BelongingsOnSheet
 from app.features.belongings.belongings import AddBelonging, Belonging, RemoveBelonging
 from app.features.belongings.views import belonging_slots

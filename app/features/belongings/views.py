@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.table import Table
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.belongings.belongings import Belonging
 
 

@@ -4,9 +4,9 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import CampaignFields, Named, SheetFields, Values, keeper_only
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, Named, SheetFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.books.library import Spell, Tome
 from app.features.books.study import State
 from app.features.books.views import books_of, spells_of, studies_of
@@ -62,5 +62,5 @@ class BooksOnSheet(SheetFields):
 
     @staticmethod
     def read(viewer: Viewer, sheet: Investigator) -> Values:
-        table, who = viewer.table, sheet.id
+        table, who = viewer.perceived, sheet.id
         return {"books": books_of(table, who), "studies": studies_of(table, who), "spells": spells_of(table, who)}

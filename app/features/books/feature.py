@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.books.api import BooksInCampaign, BooksOnSheet
 from app.features.books.commands import DropStudy, PauseStudy, RemoveSpell, RemoveTome, ResumeStudy, StockLibrary
 from app.features.books.library import GrantSpell, HandTome, KnownSpell, Reading, Spell, Tome

@@ -12,7 +12,7 @@ from app.engine.models.fields import Id, Name
 from app.engine.play import Play
 from app.engine.rules import Part
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import RULES_ONLY, Thing
 from app.refusal import NotFound, Refusal
 from app.words import Phrase, _, fold
 
@@ -20,6 +20,7 @@ from app.words import Phrase, _, fold
 class Spell(Thing):
     shelf: ClassVar[str] = "spells"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = RULES_ONLY
 
     name: str
     # For a built-in one, with the other names that it answers to.
@@ -37,6 +38,7 @@ class Tome(Thing):
     shelf: ClassVar[str] = "tomes"
     travels: ClassVar[bool] = True
     most: ClassVar[int] = 1000
+    visibility: ClassVar = RULES_ONLY
 
     title: str
     key: str | None = None
@@ -64,6 +66,7 @@ class Reading(Thing, tag="reading"):
 
     shelf: ClassVar[str] = "readings"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = RULES_ONLY
 
     tome: str
     held: bool = True
@@ -81,6 +84,7 @@ class Reading(Thing, tag="reading"):
 class KnownSpell(Thing, tag="known_spell"):
     shelf: ClassVar[str] = "known_spells"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = RULES_ONLY
 
     spell: str
     cast_before: bool = False

@@ -10,7 +10,7 @@ from app.engine.journal import Fact, Landmark, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Reply, Step
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import RULES_ONLY, Thing
 from app.features.books.library import Library, Reading, Spell, Tome, hand_book, known_spell, reading_of
 from app.refusal import Conflict
 from app.refusal_codes import Code
@@ -22,6 +22,7 @@ State = Literal["asked", "queued", "under_way", "paused"]
 class Study(Thing, tag="study"):
     shelf: ClassVar[str] = "studies"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = RULES_ONLY
 
     # With no tome, a teacher.
     tome: str | None

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.steps import Choice
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.books.commands import MOST_STUDIES
 from app.features.books.library import KnownSpell, Reading, Spell, Tome, known_spell, reading_of
 from app.features.books.study import Books, State, Study, hindrance, why_not_finish
@@ -188,7 +188,7 @@ def study_decisions(table: Table) -> list[StudyDecision]:
 
 
 def book_slots(viewer: Viewer) -> Screen:
-    table, who = viewer.table, viewer.sheet.id
+    table, who = viewer.perceived, viewer.sheet.id
     return {
         "studies": [Region(f"study-{each.id}", "books/study.html", each) for each in studies_of(table, who)],
         "books": [Region(f"book-{each.id}", "books/book.html", each) for each in books_of(table, who)],

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import Field
 
-from app.engine.api import CampaignFields, Values
 from app.engine.clock import Clock
-from app.engine.screens import Viewer
 from app.engine.setup import Setup
+from app.engine.views.api import CampaignFields, Values
+from app.engine.views.screens import Viewer
 from app.words import Language
 
 

@@ -1,7 +1,7 @@
 from app.engine.clock import Clock
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
 from app.engine.setup import Setup
+from app.engine.views.layout import Dialog, Sections
 from app.features.campaigns.api import CampaignsInCampaign
 from app.features.campaigns.campaigns import EditCampaign
 from app.features.campaigns.views import date_slot, settings_dialog, title_slot

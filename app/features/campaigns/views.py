@@ -1,9 +1,9 @@
 """A campaign's name and date, and its settings."""
 
 from app.engine.clock import Clock
-from app.engine.layout import Context
-from app.engine.screens import Screen, Viewer, single_region
 from app.engine.setup import Setup
+from app.engine.views.layout import Context
+from app.engine.views.screens import Screen, Viewer, single_region
 
 
 def title_slot(viewer: Viewer) -> Screen:

@@ -2,9 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import CampaignFields, Values
-from app.engine.screens import Viewer
-from app.features.clues.clues import Clue, clues_for
+from app.engine.views.api import CampaignFields, Values
+from app.engine.views.screens import Viewer
 from app.features.clues.views import clue_views
 from app.features.handouts.api import HandoutOut
 
@@ -21,6 +20,4 @@ class CluesInCampaign(CampaignFields):
 
     @staticmethod
     def for_anyone(viewer: Viewer) -> Values:
-        table, seat = viewer.table, viewer.seat
-        clues = table.all(Clue) if seat.is_keeper else clues_for(table, seat.investigators)
-        return {"clues": clue_views(table, clues, None)}
+        return {"clues": clue_views(viewer)}

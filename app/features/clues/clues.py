@@ -4,8 +4,9 @@ from collections.abc import Collection, Hashable
 from typing import ClassVar
 
 from app.engine.play import Play
+from app.engine.seats import Seat
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.features.handouts.handouts import Handout
 from app.features.presence.whereabouts import is_scattered
 
@@ -15,6 +16,7 @@ class Clue(Thing, tag="clue"):
 
     shelf: ClassVar[str] = "clues"
     most: ClassVar[int] = 1000
+    visibility: ClassVar = Visibility(owner=("author", "signed", "text", "handout"), reveals=("handout",))
 
     # An investigator's id and name, unless the keeper wrote it.
     author: str | None = None
@@ -23,6 +25,12 @@ class Clue(Thing, tag="clue"):
     handout: str | None = None
     # Added while the party was split, it is theirs alone until the party meets again.
     only_for: tuple[str, ...] | None = None
+
+    def belongs_to(self, seat: Seat) -> bool:
+        return self.is_for(seat.investigators)
+
+    def is_for(self, investigators: Collection[str]) -> bool:
+        return any(self.only_for is None or each in self.only_for for each in investigators)
 
     def refers_to(self) -> tuple[str | None, ...]:
         return (self.handout,)
@@ -37,10 +45,5 @@ class Clue(Thing, tag="clue"):
         return [self.handout] if self.handout else ()
 
 
-def clues_for(table: Table, investigators: list[str] | tuple[str, ...]) -> list[Clue]:
-    split = is_scattered(table)
-    return [
-        clue
-        for clue in table.all(Clue)
-        if investigators and (clue.only_for is None or not split or set(clue.only_for) & set(investigators))
-    ]
+def clues_for(table: Table, investigators: Collection[str]) -> list[Clue]:
+    return [clue for clue in table.all(Clue) if clue.is_for(investigators)]

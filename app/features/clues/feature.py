@@ -1,6 +1,6 @@
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.clues.api import CluesInCampaign
 from app.features.clues.clues import Clue
 from app.features.clues.sharing import RemoveClue, ShareHandout, WriteClue

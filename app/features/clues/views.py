@@ -1,13 +1,11 @@
 """The shared folder."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.steps import Choice
-from app.engine.table import Table
-from app.features.clues.clues import Clue, clues_for
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer
+from app.features.clues.clues import Clue
 from app.features.handouts.handouts import Handout, HandoutView, handout_view
 from app.features.handouts.views import handouts_held
 
@@ -21,28 +19,27 @@ class ClueView(NamedTuple):
     mine: bool
 
 
-def clue_views(table: Table, clues: Sequence[Clue], mine: Sequence[str] | None) -> list[ClueView]:
-    """Newest first. With None for `mine`, they are all the keeper's to take out."""
+def clue_views(viewer: Viewer) -> list[ClueView]:
+    """Newest first."""
+    table, mine = viewer.table, viewer.mine
     return [
         ClueView(
             clue.id,
             clue.signed,
             clue.text,
             handout_view(table, clue.id, table.get(Handout, clue.handout)) if clue.handout else None,
-            mine is None or clue.author in mine,
+            viewer.seat.is_keeper or clue.author in mine,
         )
-        for clue in reversed(clues)
+        for clue in reversed(table.all(Clue))
     ]
 
 
 def clue_slots(viewer: Viewer) -> Screen:
-    table, mine = viewer.table, viewer.mine
-    clues = clue_views(table, clues_for(table, mine), mine)
-    return {"clues": [Region(f"clue-{each.id}", "clues/clue.html", each) for each in clues]}
+    return {"clues": [Region(f"clue-{each.id}", "clues/clue.html", each) for each in clue_views(viewer)]}
 
 
 def folder_dialog(viewer: Viewer) -> Context:
-    return {"clues": clue_views(viewer.table, viewer.table.all(Clue), None)}
+    return {"clues": clue_views(viewer)}
 
 
 def share_dialog(viewer: Viewer) -> Context:

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from app.engine.api import Said, SheetFields, Values, keeper_only
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
+from app.engine.views.api import Said, SheetFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.delusions.delusion import Kind, State
 from app.features.delusions.views import delusions
 

@@ -10,7 +10,7 @@ from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
 from app.engine.perception import Illusion
 from app.engine.play import Play
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.words import Phrase, _
 
 Kind = Literal["spoken", "whisper", "handout", "possession", "number"]
@@ -65,6 +65,8 @@ class DelusionFaded(Fact, tag="delusion_faded"):
 class Delusion(Illusion, tag="delusion"):
     shelf: ClassVar[str] = "delusions"
     travels: ClassVar[bool] = True
+    # Of one that has been revealed: a player perceives no other.
+    visibility: ClassVar = Visibility(owner=("state", "sprung_in"))
 
     lie: AnyLie
     truth: str = ""

@@ -1,6 +1,6 @@
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.feature import Feature
-from app.engine.layout import Act, Dialog, Sections, the_sheet
+from app.engine.views.layout import Act, Dialog, Sections, the_sheet
 from app.features.delusions.api import DelusionsOnSheet
 from app.features.delusions.delusion import Delusion
 from app.features.delusions.forging import PlantDelusion, SpringDelusion

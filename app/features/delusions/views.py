@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer, single_region
 from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.afflictions.afflictions import LORE, Affliction
 from app.features.backstory.backstory import HEADINGS, Entry
 from app.features.delusions.delusion import Delusion, Kind, State
@@ -65,7 +65,7 @@ def delusion_slots(viewer: Viewer) -> Screen:
 
 
 def doubt_slot(viewer: Viewer) -> Screen:
-    doubting = any(isinstance(each.step, Doubt) for each in viewer.table.owned(Waiting, viewer.sheet.id))
+    doubting = any(isinstance(each.step, Doubt) for each in viewer.perceived.owned(Waiting, viewer.who))
     return single_region("doubt", "delusions/doubt.html", doubting)
 
 

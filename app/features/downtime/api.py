@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from app.engine.api import CampaignFields, Values, keeper_only
 from app.engine.clock import Clock
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.downtime.downtime import Downtime
 
 

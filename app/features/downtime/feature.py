@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Act, Dialog, Sections
+from app.engine.views.layout import Act, Dialog, Sections
 from app.features.downtime.api import DowntimeInCampaign
 from app.features.downtime.downtime import Downtime, ResumeDowntime, StartDowntime
 from app.features.downtime.moving import AdvanceTime, NextRound, SetDate

@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from app.engine.clock import Clock, span
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer, single_region
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.downtime.downtime import Downtime
 from app.features.reminders.reminders import Reminder
 

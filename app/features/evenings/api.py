@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel
 
-from app.engine.api import CampaignFields, Values
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, Values
+from app.engine.views.screens import Viewer
 from app.features.evenings.evenings import latest_evening
 
 

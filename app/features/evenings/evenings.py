@@ -6,13 +6,13 @@ from typing import ClassVar, Literal
 from app.engine.characters import Investigator
 from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
-from app.engine.layout import Context
 from app.engine.perception import perceive
 from app.engine.play import Play
-from app.engine.screens import Viewer
 from app.engine.seats import seat_of
 from app.engine.table import Table
-from app.engine.things import THE_ONLY_ONE, Thing
+from app.engine.things import THE_ONLY_ONE, Thing, Visibility
+from app.engine.views.layout import Context
+from app.engine.views.screens import Viewer
 from app.features.delusions.delusion import active_delusions
 from app.features.evenings.recaps import Fortunes, Recap, Stock
 from app.features.notices.notices import Notice, alert_keeper, deliver
@@ -32,6 +32,7 @@ class Evening(Thing, tag="evening"):
     """The latest one."""
 
     shelf: ClassVar[str] = "evenings"
+    visibility: ClassVar = Visibility(everyone="all")
 
     number: int
     over: bool = False

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Dialog
+from app.engine.views.layout import Dialog
 from app.features.evenings.api import EveningsInCampaign
 from app.features.evenings.evenings import EndEvening, Evening, EveningStock, StartEvening, menu_dialog
 

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import CampaignFields, Named, Said, SheetFields, Values, keeper_only
 from app.engine.characters import Character, Investigator
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, Named, Said, SheetFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter, fighter_of, turns
 from app.features.fights.views import Rank, known_turns, public_turns, ranks, round_of, weapon_views
@@ -73,7 +73,7 @@ class FightsOnSheet(SheetFields):
 
 
 def _weapons(viewer: Viewer, who: Character) -> list[Values]:
-    views = weapon_views(who, viewer.table.owned(Weapon, who.id), viewer.seat.is_keeper)
+    views = weapon_views(who, viewer.perceived.owned(Weapon, who.id), viewer.seat.is_keeper)
     return [each._asdict() | {"actions": [action.key for action in each.actions]} for each in views]
 
 
@@ -107,6 +107,6 @@ def _fight(viewer: Viewer) -> Values | None:
 
 def _fighter(viewer: Viewer, rank: Rank) -> Values:
     runs = viewer.seat.is_keeper or rank.id in viewer.seat.investigators
-    fighter = fighter_of(viewer.table, Fighter, rank.id) if runs else None
-    stances = fighter.stances(viewer.table) if fighter else ()
+    fighter = fighter_of(viewer.perceived, Fighter, rank.id) if runs else None
+    stances = fighter.stances(viewer.perceived) if fighter else ()
     return rank._asdict() | {"visible": [sign.text for sign in rank.signs], "stances": stances}

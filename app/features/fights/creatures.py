@@ -6,13 +6,14 @@ from typing import ClassVar
 
 from app.engine.characters import Character
 from app.engine.play import Play
-from app.engine.things import Thing
+from app.engine.things import RULES_ONLY, Thing
 from app.words import Words
 
 
 class Species(Thing):
     shelf: ClassVar[str] = "species"
     most: ClassVar[int] = 1000
+    visibility: ClassVar = RULES_ONLY
 
     name: str
     # What the players know it as, where its name would tell too much.
@@ -36,6 +37,7 @@ class Creature(Character):
 
     shelf: ClassVar[str] = "creatures"
     most: ClassVar[int] = 200
+    visibility: ClassVar = RULES_ONLY
 
     species: str
 

@@ -1,9 +1,9 @@
 """What the dialogs of a fight are given."""
 
 from app.engine.characters import Character, Investigator
-from app.engine.layout import Context
-from app.engine.screens import Viewer
 from app.engine.steps import Choice
+from app.engine.views.layout import Context
+from app.engine.views.screens import Viewer
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import SURPRISES, Fighter, fighter_of
@@ -15,7 +15,7 @@ from app.features.sheets.display import SheetDisplay
 
 def people_in_sight(viewer: Viewer) -> list[Character]:
     """A player knows of no creature that is not in the fight."""
-    table, fighters = viewer.table, {each.who for each in viewer.table.all(Fighter)}
+    table, fighters = viewer.perceived, {each.who for each in viewer.perceived.all(Fighter)}
     known = (
         each
         for each in table.all(Character)
@@ -32,12 +32,12 @@ def named(people: list[Character]) -> list[Choice]:
 
 
 def attack_dialog(viewer: Viewer) -> Context:
-    table, who = viewer.table, viewer.character
+    table, who = viewer.perceived, viewer.character
     fighter, weapons = fighter_of(table, Fighter, who.id), arms(table, Weapon, who.id)
     others = [
         e
         for e in people_in_sight(viewer)
-        if e is not who
+        if e.id != who.id
         and (viewer.seat.is_keeper or (fighter_of(table, Fighter, e.id) and in_sight(table, e, [who.id])))
     ]
     others.sort(key=lambda e: (type(e) is type(who), not fighter_of(table, Fighter, e.id), e.unable() is not None))
@@ -55,7 +55,7 @@ def attack_dialog(viewer: Viewer) -> Context:
 
 def weapon_dialog(viewer: Viewer) -> Context:
     who, wanted = viewer.character, viewer.asked.get("weapon")
-    held = next((each for each in viewer.table.owned(Weapon, who.id) if each.id == wanted), None)
+    held = next((each for each in viewer.perceived.owned(Weapon, who.id) if each.id == wanted), None)
     return {"who": Choice(who.id, who.name), "held": held and held.written_out(who)}
 
 

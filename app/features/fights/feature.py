@@ -1,6 +1,6 @@
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.feature import Feature
-from app.engine.layout import Act, Dialog, Sections
+from app.engine.views.layout import Act, Dialog, Sections
 from app.features.fights.api import FightsInCampaign, FightsOnSheet
 from app.features.fights.bestiary import BringCreatures, RemoveCreature, RemoveSpecies, ShowCreature
 from app.features.fights.combat import Combat

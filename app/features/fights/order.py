@@ -12,7 +12,7 @@ from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Waiting
 from app.engine.table import Table
-from app.engine.things import THE_ONLY_ONE, Thing
+from app.engine.things import RULES_ONLY, THE_ONLY_ONE, Thing
 from app.features.fights.combat import Combat
 from app.features.fights.weapons import Weapon, arms, find_weapon
 from app.features.presence.whereabouts import in_sight, place, present, whereabouts
@@ -58,6 +58,7 @@ class Fighter(Thing):
 
     shelf: ClassVar[str] = "fighters"
     most: ClassVar[int] = 300
+    visibility: ClassVar = RULES_ONLY
 
     # The weapon last used, or declared.
     wielded: str | None = None

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from app.engine.characters import Character, Investigator, Sign, Track
 from app.engine.clock import Clock
-from app.engine.screens import Region, Screen, Viewer, single_region
 from app.engine.steps import Choice
 from app.engine.table import Table
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter, Stance, Turn, fighter_of, turns, turns_near
@@ -198,12 +198,12 @@ def player_fight(truth: Table, perceived: Table, mine: Collection[str], shown: s
 
 
 def turn_slot(viewer: Viewer) -> Screen:
-    fight = player_fight(viewer.truth, viewer.table, viewer.mine, viewer.sheet.id)
+    fight = player_fight(viewer.truth, viewer.perceived, viewer.mine, viewer.who)
     return {"turn": [Region("turn-region", "fights/turn.html", fight)] if fight else []}
 
 
 def body_slots(viewer: Viewer) -> Screen:
-    table, sheet = viewer.table, viewer.sheet
+    table, sheet = viewer.perceived, viewer.sheet
     weapons = weapon_views(sheet, table.owned(Weapon, sheet.id), viewer.seat.is_keeper)
     return {
         "weapons": [Region(f"weapon-{each.id}", "fights/weapon.html", each) for each in weapons],

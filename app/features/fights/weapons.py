@@ -14,7 +14,7 @@ from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.steps import Choice
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.features.belongings.belongings import BelongingGained, BelongingLost
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature
@@ -26,6 +26,7 @@ from app.words import Phrase, Term, Words, _, fold
 class Weapon(Thing):
     shelf: ClassVar[str] = "weapons"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = Visibility(owner=("name", "skill"))
 
     name: Term | str
     skill: str

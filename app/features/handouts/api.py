@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from app.engine.api import CampaignFields, SheetFields, Values, keeper_only
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, SheetFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.handouts.handouts import Style
 from app.features.handouts.views import folder, handouts_held
 

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Act, Dialog, Sections
+from app.engine.views.layout import Act, Dialog, Sections
 from app.features.handouts.api import HandoutsInCampaign, HandoutsOnSheet
 from app.features.handouts.handouts import Copy, Handout, RemoveHandout, ShowHandout, TakeHandout, WriteHandout
 from app.features.handouts.views import folder_slots, handout_slots, handouts_dialog

@@ -12,7 +12,7 @@ from app.engine.models.fields import Id, LongText, Name
 from app.engine.perception import Illusion, perceive
 from app.engine.play import Play
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.features.notices.notices import deliver
 from app.features.pictures.pictures import Picture
 from app.refusal import Refusal
@@ -26,6 +26,7 @@ class Handout(Thing, tag="handout"):
     shelf: ClassVar[str] = "handouts"
     travels: ClassVar[bool] = True
     most: ClassVar[int] = 1000
+    visibility: ClassVar = Visibility(owner="all", reveals=("picture",), revealable=True)
 
     title: str
     style: Style
@@ -40,6 +41,7 @@ class Handout(Thing, tag="handout"):
 class Copy(Thing, tag="handout_copy"):
     shelf: ClassVar[str] = "copies"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = Visibility(owner="all", reveals=("handout",))
 
     handout: str
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer, single_region
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.handouts.handouts import Copy, Handout, HandoutView, handout_view
 
 

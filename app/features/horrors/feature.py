@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Act
+from app.engine.views.layout import Act
 from app.features.horrors.horrors import RecentHorror, recent_slot
 from app.words import _
 

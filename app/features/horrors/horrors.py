@@ -4,8 +4,8 @@ from collections.abc import Collection, Hashable
 from typing import ClassVar
 
 from app.engine.play import Play
-from app.engine.screens import Screen, Viewer, single_region
 from app.engine.things import Thing
+from app.engine.views.screens import Screen, Viewer, single_region
 
 KEPT = 6
 

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Sections
+from app.engine.views.layout import Sections
 from app.features.imports.importer import Importer
 
 FEATURE = Feature(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.engine.characters import Investigator
-from app.engine.perception import perceive
 from app.engine.table import Table
+from app.engine.views.screens import Viewer
 from app.features.books.library import Tome
 from app.features.books.study import Books
 from app.features.fights.creatures import Species
@@ -28,9 +28,8 @@ def summary(table: Table, id: str | None) -> Summary:
 
 
 def _of_investigator(truth: Table, true_sheet: Investigator) -> Summary:
-    table = perceive(truth, [true_sheet.id])
-    sheet = table.get(Investigator, true_sheet.id)
-    view = whole_sheet(table, sheet)
+    viewer = Viewer.as_player_of(truth, true_sheet.id)
+    table, sheet, view = viewer.table, viewer.sheet, whole_sheet(viewer)
     tracks = [_("{name} {value}", name=each.short or each.name, value=each.current) for each in view.tracks]
     brings: list[Words] = [
         *(each.name for each in view.weapons),

@@ -1,12 +1,13 @@
 """The journal in the API."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import KIND, CampaignFields, Said, Values, kind_of
 from app.engine.journal import KEEPER, Line
-from app.engine.screens import Viewer
+from app.engine.views.api import KIND, CampaignFields, Said, Values, kind_of
+from app.engine.views.screens import Viewer
 from app.features.journal.views import Mark, Marks, lines_for, marks_by_action, public_lines, readers
 
 
@@ -28,9 +29,11 @@ class JournalInCampaign(CampaignFields):
 
     @staticmethod
     def for_anyone(viewer: Viewer) -> Values:
-        table, journal, seat = viewer.table, viewer.journal, viewer.seat
-        lines = public_lines(table, journal) if seat.role == "screen" else lines_for(journal, readers(table, seat))
-        marks = marks_by_action(table)
+        journal, seat, marks = viewer.journal, viewer.seat, marks_by_action(viewer.table)
+        if seat.role == "screen":
+            lines: Sequence[Line] = public_lines(viewer.perceived, journal)
+        else:
+            lines = lines_for(journal, readers(viewer.table, seat))
         return {"journal": [_line(each, marks[each.action]) for each in lines]}
 
 

@@ -1,6 +1,6 @@
 from app.engine.feature import Feature
-from app.engine.layout import Sections
 from app.engine.undo.commands import LatestUndo, Redo, Undo
+from app.engine.views.layout import Sections
 from app.features.journal.api import JournalInCampaign
 from app.features.journal.views import keeper_journal_slots, player_journal_slots
 

@@ -9,10 +9,10 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from app.engine.journal import EVERYONE, KEEPER, Fact, Journal, Line
-from app.engine.screens import Region, Screen, Viewer, single_region
 from app.engine.seats import Seat
 from app.engine.table import Table
 from app.engine.undo.commands import LatestUndo
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.delusions.delusion import Delusion
 from app.features.downtime.downtime import Digest
 from app.features.fights.creatures import Creature
@@ -147,21 +147,21 @@ def keeper_journal_slots(viewer: Viewer) -> Screen:
 
 
 def player_journal_slots(viewer: Viewer) -> Screen:
-    table, mine = viewer.table, viewer.mine
-    lines = lines_for(viewer.journal, mine)
-    return {"latest": _latest(table, lines, mine), "journal": viewer.memo.the(Passages).of(table, lines)}
+    table, lines = viewer.table, lines_for(viewer.journal, viewer.mine)
+    return {"latest": _latest(viewer, lines), "journal": viewer.memo.the(Passages).of(table, lines)}
 
 
-def _latest(table: Table, lines: Sequence[Line], mine: list[str]) -> list[Region]:
+def _latest(viewer: Viewer, lines: Sequence[Line]) -> list[Region]:
     """What last happened to the player's own investigators, but for what a notice has told them."""
+    mine = viewer.mine
     own = [line for line in lines if line.about in mine]
     noticed = {line.action for line in own if line.fact.notice}
     action = next((line.action for line in reversed(own) if line.action not in noticed), None)
     whole = [line for line in lines if line.action == action]
     # With what a creature did to them, or suffered at their hands.
-    last = [line for line in whole if line.about in mine or table.find(Creature, line.about)]
+    last = [line for line in whole if line.about in mine or viewer.perceived.find(Creature, line.about)]
     # Named like its passage in the journal, by whose place the page tells whether it is new.
-    return [each._replace(id=f"latest-{whole[-1].id}") for each in passage_regions(table, last)]
+    return [each._replace(id=f"latest-{whole[-1].id}") for each in passage_regions(viewer.table, last)]
 
 
 def public_lines(table: Table, journal: Journal) -> list[Line]:

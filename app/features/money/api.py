@@ -4,9 +4,9 @@ from decimal import Decimal
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import SheetFields, Values
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
+from app.engine.views.api import SheetFields, Values
+from app.engine.views.screens import Viewer
 from app.features.money.purses import purse_of
 
 

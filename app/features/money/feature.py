@@ -1,6 +1,6 @@
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.money.api import MoneyOnSheet
 from app.features.money.purses import EditPurse, Purse
 from app.features.money.views import purse_dialog, purse_slot

@@ -16,7 +16,7 @@ from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.setup import Setup
 from app.engine.table import Table
-from app.engine.things import THE_ONLY_ONE, Thing
+from app.engine.things import THE_ONLY_ONE, Thing, Visibility
 from app.features.belongings.belongings import Belonging, BelongingGained
 from app.refusal import Refusal
 from app.refusal_codes import Code
@@ -69,7 +69,7 @@ def written(cents: int, currency: str = "") -> Phrase:
 class Purse(Thing, tag="purse"):
     shelf: ClassVar[str] = "purses"
     travels: ClassVar[bool] = True
-    known_fields: ClassVar = ("cents", "currency", "spending", "assets")
+    visibility: ClassVar = Visibility(owner=("cents", "currency", "spending", "assets"))
 
     cents: int = 0
     currency: str = "$"

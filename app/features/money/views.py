@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from app.engine.layout import Context
-from app.engine.screens import Screen, Viewer, single_region
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Screen, Viewer, single_region
 from app.features.money.purses import Purse, purse_of, written
 from app.words import Phrase
 

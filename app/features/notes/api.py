@@ -1,7 +1,7 @@
 """Private notes in the API."""
 
-from app.engine.api import CampaignFields, Values
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, Values
+from app.engine.views.screens import Viewer
 from app.features.notes.views import notes_of
 
 

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Sections
+from app.engine.views.layout import Sections
 from app.features.notes.api import NotesInCampaign
 from app.features.notes.notes import Notes, WriteNotes
 from app.features.notes.views import notes_slot

@@ -5,16 +5,20 @@ from typing import ClassVar, Literal
 from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.models.fields import LongText
 from app.engine.play import Play
-from app.engine.seats import Role
-from app.engine.things import Thing
+from app.engine.seats import Role, Seat
+from app.engine.things import Thing, Visibility
 from app.words import Phrase, _
 
 
 class Notes(Thing, tag="notes"):
     shelf: ClassVar[str] = "notes"
     undoable: ClassVar[bool] = False
+    visibility: ClassVar = Visibility(owner="all")
 
     text: str
+
+    def belongs_to(self, seat: Seat) -> bool:
+        return self.owner == seat.id
 
 
 class WriteNotes(Command):

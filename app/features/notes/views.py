@@ -1,8 +1,8 @@
 """A player's private notes."""
 
-from app.engine.screens import Screen, Viewer, single_region
 from app.engine.seats import Seat
 from app.engine.table import Table
+from app.engine.views.screens import Screen, Viewer, single_region
 from app.features.notes.notes import Notes
 
 

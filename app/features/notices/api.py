@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import KIND, CampaignFields, Said, Values, kind_of
-from app.engine.screens import Viewer
+from app.engine.views.api import KIND, CampaignFields, Said, Values, kind_of
+from app.engine.views.screens import Viewer
 from app.features.notices.views import NoticeView, notes_to_pass, notices
 
 

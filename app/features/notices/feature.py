@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Sections
+from app.engine.views.layout import Sections
 from app.features.notices.api import NoticesInCampaign
 from app.features.notices.notices import DismissNotice, MarkSeen, Notice
 from app.features.notices.views import message_slots, notice_slots

@@ -7,9 +7,9 @@ from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.journal import AnyFact, Fact
 from app.engine.models.fields import Id, Ids
 from app.engine.play import Play
-from app.engine.seats import Role
+from app.engine.seats import Role, Seat
 from app.engine.steps import Waiting
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.features.presence.whereabouts import whereabouts
 from app.words import Phrase, _
 
@@ -19,12 +19,16 @@ KEPT_PER_INVESTIGATOR = 20
 class Notice(Thing, tag="notice"):
     shelf: ClassVar[str] = "notices"
     passing: ClassVar[bool] = True
+    visibility: ClassVar = Visibility(owner="all")
 
     fact: AnyFact
     action: str
     # From its owner to the keeper, rather than the other way.
     for_keeper: bool = False
     seen: bool = False
+
+    def belongs_to(self, seat: Seat) -> bool:
+        return not self.for_keeper and super().belongs_to(seat)
 
     @property
     def is_incidental(self) -> bool:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from app.engine.characters import Investigator
 from app.engine.journal import Fact
 from app.engine.perception import perceive
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.table import Table
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.notices.notices import Notice
 from app.features.presence.whereabouts import Whereabouts
 

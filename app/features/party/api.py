@@ -4,9 +4,9 @@ from datetime import datetime
 
 from pydantic import Field
 
-from app.engine.api import CampaignFields, Named, SheetFields, Values, keeper_only
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, Named, SheetFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.party.views import memorial
 from app.features.presence.whereabouts import groups, whereabouts
 
@@ -23,7 +23,7 @@ class PartyInCampaign(CampaignFields):
 
     @staticmethod
     def for_anyone(viewer: Viewer) -> Values:
-        return {"memorial": [] if viewer.seat.role == "invitation" else memorial(viewer.table)}
+        return {"memorial": [] if viewer.seat.role == "invitation" else memorial(viewer.perceived)}
 
     @staticmethod
     def for_the_keeper(viewer: Viewer) -> Values:

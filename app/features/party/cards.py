@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from app.engine.characters import Investigator, Sign, Track
 from app.engine.perception import perceive
-from app.engine.screens import Region, Screen, Viewer, single_region
 from app.engine.seats import Seat, is_taken, seat_of
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.afflictions.views import AfflictionView, afflictions_of
 from app.features.books.views import StudyView, studies_of
 from app.features.delusions.views import DelusionView, delusions

@@ -1,9 +1,9 @@
 """What the dialogs about the party are given."""
 
-from app.engine.layout import Context
-from app.engine.screens import Viewer
 from app.engine.seats import lender, seat_of
 from app.engine.steps import Choice
+from app.engine.views.layout import Context
+from app.engine.views.screens import Viewer
 from app.features.belongings.belongings import Belonging
 from app.features.books.views import books_of
 from app.features.fights.weapons import Weapon
@@ -24,7 +24,7 @@ def attendance_dialog(viewer: Viewer) -> Context:
 
 
 def memorial_dialog(viewer: Viewer) -> Context:
-    return {"graves": memorial(viewer.table)}
+    return {"graves": memorial(viewer.perceived)}
 
 
 def burial_dialog(viewer: Viewer) -> Context:
@@ -37,7 +37,7 @@ def burial_dialog(viewer: Viewer) -> Context:
 
 
 def give_dialog(viewer: Viewer) -> Context:
-    table, who = viewer.table, viewer.sheet.id
+    table, who = viewer.perceived, viewer.sheet.id
     near = witnesses(table, who) - {who}
     return {
         "who": who,

@@ -1,6 +1,6 @@
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.party.api import PartyInCampaign, PartyOnSheet
 from app.features.party.attendance import LendInvestigator, SetAway, SetOnPaper
 from app.features.party.cards import card_slots, keeper_sign_slots

@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from app.engine.characters import Investigator, Sign
-from app.engine.screens import Region, Screen, Viewer, single_region
 from app.engine.seats import Seat, lender, seat_of
 from app.engine.table import Table
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.notices.views import notes_to_pass
 from app.features.presence.fallen import Epitaph, has_fallen
 from app.features.presence.whereabouts import in_sight, party
@@ -50,6 +50,8 @@ def loan_signs(table: Table, who: str) -> tuple[Sign, ...]:
 def loan_slots(viewer: Viewer) -> Screen:
     """For a player: those of theirs whom another runs, and those whom they run for another."""
     table, seat, lines = viewer.table, viewer.seat, []
+    if not any(each.lent for each in viewer.truth.all(Seat)):
+        return {"loans": []}
     for sheet in table.all(Investigator):
         if sheet.id in seat.lent:
             other = _borrower(table, sheet.id)
@@ -78,7 +80,7 @@ def bereavement(table: Table, seat: Seat) -> Bereavement | None:
 
 
 def player_party_slots(viewer: Viewer) -> Screen:
-    bereft = bereavement(viewer.table, viewer.seat)
+    bereft = bereavement(viewer.perceived, viewer.seat)
     return {
         **loan_slots(viewer),
         **single_region("memorial", "party/memorial.html", len(viewer.table.all(Epitaph))),

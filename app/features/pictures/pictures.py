@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from app.engine.play import Play
-from app.engine.things import Thing
+from app.engine.seats import Seat
+from app.engine.things import Thing, Visibility
 from app.refusal import NotFound
 from app.words import _
 
@@ -19,11 +20,15 @@ class Picture(Thing, tag="picture"):
     travels: ClassVar[bool] = True
     undoable: ClassVar[bool] = False
     most: ClassVar[int] = 500
+    visibility: ClassVar = Visibility(owner="all", revealable=True)
 
     width: int
     height: int
     # Every seat may see a portrait. Any other picture is a secret until it is handed out.
     portrait: bool = False
+
+    def belongs_to(self, seat: Seat) -> bool:
+        return self.portrait
 
 
 @dataclass(frozen=True, slots=True)

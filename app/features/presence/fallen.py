@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from app.engine.characters import Investigator
 from app.engine.play import Play
-from app.engine.things import THE_ONLY_ONE, Thing
+from app.engine.things import THE_ONLY_ONE, Thing, Visibility
 
 
 class Epitaph(Thing, tag="epitaph"):
@@ -14,6 +14,7 @@ class Epitaph(Thing, tag="epitaph"):
 
     shelf: ClassVar[str] = "epitaphs"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = Visibility(everyone="all")
 
     date: datetime
     text: str = ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from app.engine.screens import Region, Screen, Viewer
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.presence.whereabouts import present
 
 

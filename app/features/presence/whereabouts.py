@@ -7,7 +7,7 @@ from app.engine.characters import Character, Investigator
 from app.engine.perception import Company
 from app.engine.play import Play
 from app.engine.table import Table
-from app.engine.things import THE_ONLY_ONE, Thing
+from app.engine.things import THE_ONLY_ONE, Thing, Visibility
 from app.features.presence.fallen import Epitaph
 
 # The group of a creature that nobody is left to face.
@@ -19,6 +19,7 @@ class Whereabouts(Thing, tag="whereabouts"):
 
     shelf: ClassVar[str] = "whereabouts"
     relative_fields: ClassVar = ("group",)
+    visibility: ClassVar = Visibility(owner=("away", "on_paper"))
 
     group: int = 0
     away: bool = False

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Sections
+from app.engine.views.layout import Sections
 
 FEATURE = Feature(
     sections=Sections("printing/sections.html", {"skills_tools": 20, "keeper_sheet": 80}),

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.engine.characters import Investigator, Track
-from app.engine.table import Table
+from app.engine.characters import Track
+from app.engine.views.screens import Viewer
 from app.features.afflictions.views import AfflictionView, afflictions_of
 from app.features.backstory.views import EntryView, backstory_of
 from app.features.belongings.views import BelongingView, belongings_of
@@ -32,15 +32,16 @@ class WholeSheet(NamedTuple):
     purse: PurseView | None
 
 
-def whole_sheet(table: Table, sheet: Investigator) -> WholeSheet:
+def whole_sheet(viewer: Viewer) -> WholeSheet:
+    table, perceived, sheet = viewer.table, viewer.perceived, viewer.sheet
     return WholeSheet(
         *sheet_view(table, sheet),
         afflictions_of(table, sheet.id),
         backstory_of(table, sheet.id),
         belongings_of(table, sheet.id),
         handouts_held(table, sheet.id),
-        books_of(table, sheet.id),
-        spells_of(table, sheet.id),
-        weapon_views(sheet, table.owned(Weapon, sheet.id), keeper=False),
+        books_of(perceived, sheet.id),
+        spells_of(perceived, sheet.id),
+        weapon_views(sheet, perceived.owned(Weapon, sheet.id), keeper=False),
         purse_view(table, sheet.id),
     )

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
-from app.engine.api import CampaignFields, Values, keeper_only
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.reminders.reminders import Reminder
 
 

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Act, Sections
+from app.engine.views.layout import Act, Sections
 from app.features.rolls.free_rolls import RollDice
 from app.words import _
 

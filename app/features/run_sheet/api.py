@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from app.engine.api import CampaignFields, Values, keeper_only
 from app.engine.commands import CueKind
-from app.engine.screens import Viewer
+from app.engine.views.api import CampaignFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.run_sheet.scenes import Scene
 from app.features.run_sheet.views import scene_view
 

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Act, Dialog, Sections
+from app.engine.views.layout import Act, Dialog, Sections
 from app.features.run_sheet.api import RunSheetInCampaign
 from app.features.run_sheet.cues import Cue, FireCue, RemoveCue, WriteCue
 from app.features.run_sheet.scenes import MoveScene, PlayScene, RemoveScene, Scene, WriteScene

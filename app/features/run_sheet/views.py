@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from app.engine.commands import CueKind
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.steps import Choice
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.books.library import Tome
 from app.features.fights.creatures import Species
 from app.features.handouts.handouts import Handout

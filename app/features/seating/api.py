@@ -2,10 +2,10 @@
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import CampaignFields, Values, keeper_only
-from app.engine.screens import Viewer
 from app.engine.seats import Role, Seat
 from app.engine.table import Table
+from app.engine.views.api import CampaignFields, Values, keeper_only
+from app.engine.views.screens import Viewer
 from app.features.seating.knocks import Knock
 
 

@@ -1,6 +1,6 @@
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
 from app.engine.seats import Holding, Seat
+from app.engine.views.layout import Dialog, Sections
 from app.features.seating.api import SeatingInCampaign
 from app.features.seating.knocks import AnswerKnock, AskToRejoin, Knock
 from app.features.seating.seating import OpenScreen, PickInvestigator, ReissueLink, RevokeLink, SeatInvestigator

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from app.engine.characters import Investigator
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.seats import Seat, is_taken, seat_for
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.presence.views import Pick
 from app.features.seating.knocks import Knock, seat_asked_for
 

@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.shared_screen.views import screen_dialog, shared_slots
 
 FEATURE = Feature(

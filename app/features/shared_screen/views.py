@@ -1,11 +1,11 @@
 """The screen that everyone can see. It holds only what every player knows."""
 
 from app.engine.journal import Journal
-from app.engine.layout import Context
 from app.engine.perception import perceive
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.seats import Seat
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.fights.views import fallen_last, public_turns, round_of
 from app.features.handouts.handouts import Copy, Handout, HandoutReceived, HandoutView, handout_view
 from app.features.journal.views import passage_regions, public_lines
@@ -30,7 +30,7 @@ def _when_shown(table: Table, journal: Journal, who: str) -> dict[str, tuple[int
 
 
 def shared_slots(viewer: Viewer) -> Screen:
-    table, handout = viewer.table, current_handout(viewer.truth, viewer.journal)
+    table, handout = viewer.perceived, current_handout(viewer.truth, viewer.journal)
     order = public_turns(table)
     fight = (round_of(table, order), fallen_last(table, order)) if order else None
     return {

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import Said, SheetFields, Values
 from app.engine.characters import Insanity, Investigator
-from app.engine.screens import Viewer
+from app.engine.views.api import Said, SheetFields, Values
+from app.engine.views.screens import Viewer
 from app.features.sheets.views import face, face_for, portrait_of
 
 
@@ -26,7 +26,8 @@ class SheetsOnSheet(SheetFields):
 
 
 def public_face(viewer: Viewer, sheet: Investigator) -> Values:
-    table, seat = viewer.table, viewer.seat
+    table, seat = viewer.perceived, viewer.seat
+    sheet = table.get(Investigator, sheet.id)
     runs = seat.is_keeper or sheet.id in seat.investigators
     view = face(table, sheet) if runs else face_for(table, sheet, seat.investigators)
     # Anybody may hold the invitation.

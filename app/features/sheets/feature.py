@@ -1,7 +1,7 @@
 from app.engine.characters import Investigator
 from app.engine.commands import ANYONE, KEEPER_OR_PLAYER
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections, the_sheet
+from app.engine.views.layout import Dialog, Sections, the_sheet
 from app.features.sheets.api import SheetsOnSheet
 from app.features.sheets.display import SheetDisplay
 from app.features.sheets.invitation import candidate_slots

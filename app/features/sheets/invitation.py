@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.engine.screens import Region, Screen, Viewer
 from app.engine.table import Table
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.presence.whereabouts import party
 from app.features.seating.seating import unplayed
 from app.features.sheets.views import Face, face
@@ -21,5 +21,5 @@ def candidates(table: Table) -> list[Candidate]:
 
 
 def candidate_slots(viewer: Viewer) -> Screen:
-    offered = candidates(viewer.table)
+    offered = candidates(viewer.perceived)
     return {"candidates": [Region(f"candidate-{e.face.id}", "sheets/candidate.html", e) for e in offered]}

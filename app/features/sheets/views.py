@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.engine.characters import Investigator, Sign, Track
-from app.engine.layout import Context
-from app.engine.screens import Region, Screen, Viewer, single_region
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.pictures.pictures import Picture
 from app.features.presence.fallen import Epitaph
-from app.features.presence.whereabouts import in_sight, is_split, party, whereabouts
+from app.features.presence.whereabouts import Whereabouts, in_sight, is_split, party, whereabouts
 from app.features.sheets.display import SheetDisplay
 from app.words import _
 
@@ -85,12 +85,12 @@ def face_regions(faces: Iterable[Face]) -> Screen:
 
 def companion_slots(viewer: Viewer) -> Screen:
     """The other investigators that the player runs, and those of the other players."""
-    table, ids = viewer.table, viewer.mine
+    table, ids = viewer.perceived, viewer.mine
     mine = tuple(face(table, each) for each in viewer.seat.runs(table)) if len(ids) > 1 else ()
-    return {
-        **single_region("mine", "sheets/mine.html", mine),
-        **face_regions(face_for(table, each, ids) for each in party(table) if each.id not in ids),
-    }
+    others = (each for each in party(table) if each.id not in ids)
+    # Until somebody is placed, all are here and together.
+    faces = (face_for(table, each, ids) if table.all(Whereabouts) else face(table, each) for each in others)
+    return {**single_region("mine", "sheets/mine.html", mine), **face_regions(faces)}
 
 
 def edit_dialog(viewer: Viewer) -> Context:

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.engine.api import KIND, CampaignFields, Said, Values, keeper_only, kind_of
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
 from app.engine.steps import Waiting
+from app.engine.views.api import KIND, CampaignFields, Said, Values, keeper_only, kind_of
+from app.engine.views.screens import Viewer
 from app.features.waiting.views import Prompt, keeper_prompts, player_prompts
 
 
@@ -35,7 +35,7 @@ class WaitingInCampaign(CampaignFields):
 
     @staticmethod
     def for_anyone(viewer: Viewer) -> Values:
-        table, keeper = viewer.table, viewer.seat.is_keeper
+        table, keeper = viewer.perceived, viewer.seat.is_keeper
         prompts = [each.prompt for each in keeper_prompts(table)] if keeper else player_prompts(table, viewer.mine)
         hints = {each.id for each in table.all(Waiting) if each.is_hint}
         return {
@@ -45,13 +45,13 @@ class WaitingInCampaign(CampaignFields):
 
 
 def _step(viewer: Viewer, prompt: Prompt) -> Values:
-    waiting = viewer.table.get(Waiting, prompt.id)
+    waiting = viewer.perceived.get(Waiting, prompt.id)
     step, question = waiting.step, prompt.question
     return {
         "id": prompt.id,
         "investigator": prompt.investigator,
         "kind": kind_of(step.tag),
-        "asks": step.asks if viewer.table.find(Investigator, step.investigator) else "keeper",
+        "asks": step.asks if viewer.perceived.find(Investigator, step.investigator) else "keeper",
         "title": question.title,
         "text": question.text,
         "rolls": [each.key for each in question.dice],

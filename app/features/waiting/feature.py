@@ -1,6 +1,6 @@
 from app.engine.feature import Feature
-from app.engine.layout import Sections
 from app.engine.steps import Waiting
+from app.engine.views.layout import Sections
 from app.features.waiting.answers import Answer, DropStep, RollForAll
 from app.features.waiting.api import WaitingInCampaign
 from app.features.waiting.views import prompt_slots, queue_slots

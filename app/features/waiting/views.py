@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from app.engine.characters import Character, Investigator
 from app.engine.perception import perceive
-from app.engine.screens import Region, Screen, Viewer, single_region
 from app.engine.steps import Question, Waiting
 from app.engine.table import Table
+from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.presence.whereabouts import whereabouts
 from app.words import Words
 
@@ -80,5 +80,5 @@ def queue_slots(viewer: Viewer) -> Screen:
 
 
 def prompt_slots(viewer: Viewer) -> Screen:
-    prompts = player_prompts(viewer.table, viewer.mine)
+    prompts = player_prompts(viewer.perceived, viewer.mine)
     return {"prompts": [Region(f"prompt-{each.id}", "waiting/prompt.html", each) for each in prompts]}

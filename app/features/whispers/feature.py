@@ -1,5 +1,5 @@
 from app.engine.feature import Feature
-from app.engine.layout import Act, Dialog, Sections, the_sheet
+from app.engine.views.layout import Act, Dialog, Sections, the_sheet
 from app.features.whispers.whispers import MessageKeeper, Whisper
 from app.words import _
 

@@ -1,20 +1,18 @@
 """An investigator as their player may take them away: made anew from what that player's sheet shows."""
 
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from app.dice.rolling import Chance
 from app.engine.characters import Investigator
 from app.engine.clock import Clock
 from app.engine.models.rewriting import is_timed, shifted
-from app.engine.perception import perceive
 from app.engine.play import Play
 from app.engine.seats import Seat, Sender
 from app.engine.table import Table
 from app.engine.things import Thing
-from app.features.afflictions.afflictions import Affliction
-from app.features.backstory.backstory import Entry
-from app.features.belongings.belongings import Belonging
+from app.engine.views.screens import Viewer
 from app.features.books.library import KnownSpell, Spell, Tome, reading_of
 from app.features.books.study import Books
 from app.features.handouts.handouts import Copy, Handout
@@ -27,21 +25,17 @@ T = TypeVar("T", bound=Thing)
 
 def own_copy(truth: Table, seat: Seat, investigator: str, chance: Chance) -> list[Thing]:
     """The sheet comes first."""
-    table = perceive(truth, seat.investigators)
-    sheet, rules = table.get(Investigator, investigator), table.ruleset
-    view, display = whole_sheet(table, sheet), SheetDisplay.of(table)
+    viewer = Viewer.of(seat, truth, shown=investigator)
+    table, sheet = viewer.perceived, viewer.sheet
+    view, display = whole_sheet(viewer), SheetDisplay.of(table)
 
     def looks(one: Investigator) -> object:
         return one.id, one.occupation, one.age, one.armour, one.tracks(), display.blocks(one), display.own_signs(one)
 
     # Somewhere to write blank books, and to draw ids from.
-    desk = Play(Table.of(rules, [each for each in table if not isinstance(each, Tome | Spell)]), Sender(seat), chance)
-    things = [
-        *_personal(view),
-        *_handouts(view, desk),
-        *_library(view, table, desk),
-        *(_known(each, table) for each in _by_rank(table) if each.owner == sheet.id and each.known_fields),
-    ]
+    bookless = (each for each in table if not isinstance(each, Tome | Spell))
+    desk = Play(Table.of(table.ruleset, bookless), Sender(seat), chance)
+    things = [*_personal(viewer), *_handouts(view, desk), *_library(view, table, desk)]
     if (portrait := table.find(Picture, view.identity.portrait)) and portrait.id not in (each.id for each in things):
         things.append(portrait)
     return [type(sheet)(**_shown(sheet, looks)).but(portrait=view.identity.portrait), *things]
@@ -63,12 +57,15 @@ def _shown(thing: T, looks: Callable[[T], object]) -> dict[str, Any]:
     return {name: dict(sorted(value.items())) if isinstance(value, dict) else value for name, value in fields.items()}
 
 
-def _personal(view: WholeSheet) -> Iterator[Thing]:
-    for a in view.afflictions:
-        text = a.name if isinstance(a.name, str) else ""
-        yield Affliction(id=a.id, owner=view.id, kind=a.kind, key=a.key, text=text, exposed=a.exposed)
-    yield from (Entry(owner=view.id, **each._asdict()) for each in view.backstory)
-    yield from (Belonging(owner=view.id, **each._asdict()) for each in view.belongings)
+def _personal(viewer: Viewer) -> Iterator[Thing]:
+    """What is theirs alone, and stands by itself. Ranks are left out, since an imagined thing's would betray it."""
+    for thing in sorted(viewer.table, key=attrgetter("shelf")):
+        kind, seen = type(thing), {name: value for name, value in thing if name != "rank"}
+        is_theirs = thing.owner == viewer.shown and kind.visibility and kind.visibility.owner
+        stands_alone = set(thing.refers_to()) == {thing.owner}
+        is_whole = all(name in seen for name, field in kind.model_fields.items() if field.is_required())
+        if kind.travels and is_theirs and is_whole and stands_alone:
+            yield shifted(kind(**seen), -viewer.table.the(Clock).minute)
 
 
 def _handouts(view: WholeSheet, desk: Play) -> Iterator[Thing]:
@@ -123,12 +120,3 @@ def _blank(desk: Play, kind: type[T], command: str, **fields: str) -> T:
     blank = desk.table.the(kind)
     desk.remove(blank)
     return blank
-
-
-def _by_rank(table: Table) -> list[Thing]:
-    return sorted(table, key=lambda each: each.rank)
-
-
-def _known(thing: Thing, table: Table) -> Thing:
-    fields = {name: getattr(thing, name) for name in ("id", "owner", *thing.known_fields)}
-    return shifted(type(thing)(**fields), -table.the(Clock).minute)

@@ -1,7 +1,7 @@
 """What this ruleset adds to the features."""
 
 from app.engine.feature import Feature
-from app.engine.layout import Dialog
+from app.engine.views.layout import Dialog
 from app.features.creation.stages import Creation
 from app.features.demo.ready_made import Demo
 from app.features.fights.dialogs import everyone_dialog

@@ -1,7 +1,7 @@
 """What this ruleset adds to the features."""
 
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.afflictions.afflictions import Expose
 from app.features.creation.stages import Creation
 from app.features.delusions.reality import RealityRules

@@ -2,7 +2,7 @@
 
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.feature import Feature
-from app.engine.layout import Dialog, Sections
+from app.engine.views.layout import Dialog, Sections
 from app.features.delusions.reality import RealityRules
 from app.rulesets.percentile.books.spells import AddPercentileSpell
 from app.rulesets.percentile.delusions import DOUBT_COSTS, RealityRoll

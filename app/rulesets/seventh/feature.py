@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from app.engine.characters import Sign
 from app.engine.feature import Feature
-from app.engine.layout import Dialog
 from app.engine.table import Table
+from app.engine.views.layout import Dialog
 from app.features.afflictions.afflictions import Expose
 from app.features.books.commands import StartStudy
 from app.features.creation.stages import Creation

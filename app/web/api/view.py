@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import BaseModel, create_model
 
-from app.engine.api import CampaignFields, SheetFields, Values
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
 from app.engine.seats import Seat
 from app.engine.setup import Setup
+from app.engine.views.api import CampaignFields, SheetFields, Values
+from app.engine.views.screens import Viewer
 from app.features.registry import FEATURES
 from app.features.sheets.api import PublicFace, public_face
 from app.rulesets.registry import RULESETS

@@ -15,9 +15,9 @@ from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.journal import Line
 from app.engine.models.fields import Label
-from app.engine.perception import as_perceived
 from app.engine.seats import Seat
 from app.engine.table import Table
+from app.engine.views.screens import Viewer
 from app.features.chronicle.charts import Chart, charts
 from app.features.journal.views import lines_for, readers
 from app.refusal import Forbidden
@@ -49,7 +49,7 @@ class Leaf:
 class Chronicle:
     engine: AsyncEngine
     campaign: str
-    # As the seat perceives it.
+    # What the seat may see of it.
     table: Table
     seat: Seat
     locale: Locale
@@ -59,7 +59,7 @@ class Chronicle:
     def open(cls, request: Request, campaign: Campaign, seat: Seat, search: Search) -> Self:
         if seat.role not in KEEPER_OR_PLAYER:
             raise Forbidden(_("That cannot be done from this seat."))
-        table = as_perceived(campaign.table, seat)
+        table = Viewer.of(seat, campaign.table).table
         return cls(store_of(request).engine, campaign.id, table, seat, reader_locale(request), search)
 
     @property

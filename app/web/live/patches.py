@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.engine.screens import Region, Screen
+from app.engine.views.screens import Region, Screen
 from app.web.rendering import Page
 
 # An htmx swap style, the id of its target, and HTML.

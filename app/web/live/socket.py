@@ -7,7 +7,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.websockets import WebSocketDisconnected
 
-from app.engine.screens import Memo, Screen
+from app.engine.views.screens import Memo, Screen
 from app.refusal import NotFound
 from app.store.failures import DATABASE_ERRORS
 from app.web.gate.visitors import Credentials, by_cookie, store_of

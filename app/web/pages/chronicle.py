@@ -8,11 +8,10 @@ from starlette.responses import Response
 from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER
 from app.engine.models.fields import Label
-from app.engine.perception import as_perceived
 from app.engine.setup import Setup
+from app.engine.views.screens import Viewer
 from app.features.chronicle.days import game_days
 from app.features.journal.views import lines_for, passage_regions, readers
-from app.features.sheets.views import face
 from app.refusal import Conflict, Forbidden
 from app.refusal_codes import Code
 from app.store.journal import load_journal
@@ -43,11 +42,12 @@ async def whole_journal(request: Request, lines: int = Query(JOURNAL_STEP, ge=1,
     campaign, seat = await seated(request)
     if seat.role not in KEEPER_OR_PLAYER:
         raise Forbidden(_("That cannot be done from this seat."))
-    mine = readers(campaign.table, seat)
+    table = Viewer.of(seat, campaign.table).table
+    mine = readers(table, seat)
     async with store_of(request).engine.connect() as connection:
         journal = await load_journal(connection, campaign.id, mine, lines)
-    page = page_for(campaign.table, seat, reader_locale(request), None)
-    passages = page.regions(passage_regions(as_perceived(campaign.table, seat), lines_for(journal, mine), "earlier"))
+    page = page_for(table, seat, reader_locale(request), None)
+    passages = page.regions(passage_regions(table, lines_for(journal, mine), "earlier"))
     more = lines + JOURNAL_STEP <= LONGEST_JOURNAL and any(len(each) == lines for each in journal.values())
     return render(request, "journal/whole.html", passages=passages, more=lines + JOURNAL_STEP if more else None)
 
@@ -61,7 +61,7 @@ async def chronicle_page(request: Request, asked: Annotated[Leafing, Query()]) -
         "chronicle/page.html",
         title=table.the(Setup).name,
         keeper=chronicle.seat.is_keeper,
-        party=[face(table, each) for each in table.all(Investigator)],
+        party=table.all(Investigator),
         charts=await chronicle.charts(),
         **await _leaf(chronicle, asked),
     )

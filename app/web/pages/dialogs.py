@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from app.engine.screens import Viewer
+from app.engine.views.screens import Viewer
 from app.refusal import Forbidden, NotFound
 from app.web.addresses import Links, links_for
 from app.web.files.images import LARGEST_UPLOAD, TOO_LARGE

@@ -5,6 +5,7 @@ from starlette.responses import Response
 
 from app.engine.characters import Investigator
 from app.engine.perform import check_sender
+from app.engine.views.screens import Viewer
 from app.features.imports.characteristics import NAMES
 from app.features.sheets.views import face
 from app.formats.lucid.intake import Import
@@ -21,7 +22,7 @@ router = APIRouter(prefix=SEAT, include_in_schema=False)
 async def import_dialog(request: Request) -> Response:
     campaign, seat = await seated(request)
     check_sender(Import, seat)
-    table = campaign.table
+    table = Viewer.of(seat, campaign.table).table
     party = [face(table, each) for each in (table.all(Investigator) if seat.is_keeper else seat.runs(table))]
     limit = {"largest": LARGEST_IMPORT, "too_large": IMPORT_TOO_LARGE}
     return render(request, "imports/dialog.html", party=party, keeper=seat.is_keeper, **limit)

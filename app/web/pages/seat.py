@@ -8,10 +8,10 @@ from pydantic import ValidationError
 from starlette.responses import Response
 
 from app.engine.commands import Forecast
-from app.engine.perception import as_perceived
 from app.engine.perform import read_command
 from app.engine.seats import seats_held
 from app.engine.setup import Setup
+from app.engine.views.screens import Viewer
 from app.features.seating.knocks import knock_of, seat_held_for
 from app.refusal import Refusal
 from app.store.campaigns import Campaign
@@ -80,7 +80,7 @@ async def knock(request: Request, investigator: str = "") -> Response:
 async def odds(request: Request, brief: bool = False) -> Response:
     """Of the command that a form would send, on the table as this seat perceives it."""
     campaign, seat = await seated(request, PLAYERS_ODDS)
-    table, fields = as_perceived(campaign.table, seat), await form_fields(request)
+    table, fields = Viewer.of(seat, campaign.table).perceived, await form_fields(request)
     forecasts: Sequence[Forecast] = ()
     # The form may be half filled in.
     with suppress(Refusal, ValidationError):

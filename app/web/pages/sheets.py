@@ -3,10 +3,9 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.engine.characters import Investigator
 from app.engine.clock import Clock
-from app.engine.perception import perceive
 from app.engine.setup import Setup
+from app.engine.views.screens import Viewer
 from app.features.printing.whole_sheet import whole_sheet
 from app.features.sheets.display import SheetDisplay
 from app.web.files.pictures import take_picture
@@ -32,13 +31,15 @@ async def printout(request: Request, investigator: str, truth: bool = False) -> 
     if truth:
         keeper_only(seat)
     seat.require(investigator)
-    table = campaign.table if truth else perceive(campaign.table, seat.investigators or [investigator])
-    sheet = table.get(Investigator, investigator)
+    viewer = Viewer.of(seat, campaign.table, shown=investigator)
+    if seat.is_keeper and not truth:
+        viewer = Viewer.as_player_of(campaign.table, investigator)
+    table, sheet = viewer.table, viewer.sheet
     return render(
         request,
         "printing/page.html",
         page=page_for(table, seat, reader_locale(request), investigator),
-        sheet=whole_sheet(table, sheet),
+        sheet=whole_sheet(viewer),
         signs=SheetDisplay.of(table).own_signs(sheet),
         armour=sheet.armour,
         campaign=table.the(Setup).name,

@@ -17,6 +17,7 @@ from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.undo.commands import LatestUndo
+from app.engine.views.screens import Viewer
 from app.features.books.library import Spell, Tome
 from app.features.books.study import Study
 from app.features.downtime.timekeeper import Timekeeper
@@ -34,7 +35,7 @@ from tests.features.fights.helpers import attack, foe
 from tests.formats.lucid.helpers import ChartedGame, played
 from tests.support.game import Game
 
-pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
+pytestmark = [pytest.mark.parametrize("ruleset", RULESETS), pytest.mark.slow]
 SEEDED = settings(max_examples=20, phases=[Phase.generate])
 SEEDS = st.integers(0, 2**32)
 
@@ -86,7 +87,7 @@ def moved(game, things):
 
 def looks(table, sheet):
     """Without ids, which are new."""
-    view = whole_sheet(table, sheet)
+    view = whole_sheet(Viewer.of(Seat(role="keeper"), table, shown=sheet.id))
     owned = [[each[1:] for each in part] for part in (view.afflictions, view.backstory, view.belongings, view.handouts)]
     books = [(b.title, b.held, b.contents, b.aims, len(b.spells)) for b in view.books], [s.name for s in view.spells]
     return view.identity, view.tracks, view.blocks, sheet.insanity, owned, books

@@ -125,6 +125,7 @@ def places(data):
             yield from places(value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_any_edit_is_refused_in_words_or_leaves_a_campaign_that_exports_again(ruleset):
     file, chance, verdicts = write_campaign(played(ruleset, 5, 25).archive()), Random(0), set()

@@ -8,7 +8,7 @@ import pytest
 
 from app.engine.clock import Minute
 from app.engine.models.rewriting import shifted
-from app.engine.things import Thing
+from app.engine.things import Thing, Visibility
 from app.formats.lucid.own_copy import own_copy
 from app.formats.lucid.traveller import write_traveller
 from tests.features.delusions.test_twins import TWINS, Evening
@@ -137,7 +137,7 @@ def test_the_order_of_skills_does_not_tell_which_is_false():
 class Debt(Thing):
     shelf: ClassVar = "debts"
     travels: ClassVar = True
-    known_fields: ClassVar = ("amount", "due")
+    visibility: ClassVar = Visibility(owner=("amount", "due"))
 
     amount: int
     due: Minute

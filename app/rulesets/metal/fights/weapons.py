@@ -9,6 +9,7 @@ from app.content import load
 from app.engine.characters import Character
 from app.engine.models.fields import WHOLE, Name
 from app.engine.play import Play
+from app.engine.things import Visibility
 from app.features.fights import weapons
 from app.features.fights.weapons import AddWeapon
 from app.rulesets.metal.sheets.sheet import Sheet
@@ -19,7 +20,7 @@ Threat = Annotated[int, Field(ge=0, le=20), WHOLE]
 
 
 class Weapon(weapons.Weapon, tag="metal.weapon"):
-    known_fields: ClassVar = ("name", "skill", "threat")
+    visibility: ClassVar = Visibility(owner=("name", "skill", "threat"))
 
     threat: int
 

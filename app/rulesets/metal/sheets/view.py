@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from app.engine.characters import Sign
-from app.engine.layout import Context
-from app.engine.screens import Screen, Viewer, single_region
 from app.engine.table import Table
+from app.engine.views.layout import Context
+from app.engine.views.screens import Screen, Viewer, single_region
 from app.rulesets.metal.horrors.events import events
 from app.rulesets.metal.horrors.tension import STATES
 from app.rulesets.metal.rolls.aspects import own_assets

@@ -1,7 +1,7 @@
 """What the dialog for care and therapy is given."""
 
-from app.engine.layout import Context
-from app.engine.screens import Viewer
+from app.engine.views.layout import Context
+from app.engine.views.screens import Viewer
 from app.features.afflictions.views import afflictions_of
 from app.features.backstory.views import backstory_of
 

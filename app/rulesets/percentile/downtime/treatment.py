@@ -14,7 +14,7 @@ from app.engine.models.fields import Id, Score
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.engine.things import RULES_ONLY, Thing
 from app.features.afflictions.afflictions import Affliction, RemoveAffliction
 from app.features.rolls.asking import ROLL
 from app.refusal import Refusal
@@ -43,6 +43,7 @@ _SETBACK = 96
 class Treatment(Thing, tag="percentile.treatment"):
     shelf: ClassVar[str] = "treatments"
     travels: ClassVar[bool] = True
+    visibility: ClassVar = RULES_ONLY
 
     kind: Kind
     due: Minute

@@ -3,8 +3,8 @@
 from typing import get_args
 
 from app.engine.characters import Character, Investigator
-from app.engine.layout import Context
-from app.engine.screens import Viewer
+from app.engine.views.layout import Context
+from app.engine.views.screens import Viewer
 from app.features.fights.dialogs import named, people_in_sight
 from app.features.fights.order import turns
 from app.rulesets.percentile.fights.combat import Care
@@ -27,7 +27,7 @@ def tend_dialog(viewer: Viewer) -> Context:
     chances = {each.id: {key: each.chance(key) for key in get_args(Care)} for each in healers if isinstance(each, Body)}
     fit = [each for each in healers if chances[each.id]["first_aid"]]
     others = [each.id for each in fit if isinstance(each, Investigator) and each.id != patient]
-    waiting = [turn.who for turn in turns(viewer.table) if not turn.done and turn.who in others]
+    waiting = [turn.who for turn in turns(viewer.perceived) if not turn.done and turn.who in others]
     return {
         "patients": named(people),
         "healers": named(healers),

@@ -9,6 +9,7 @@ from app.engine.characters import Character, Investigator
 from app.engine.play import Play
 from app.engine.steps import Choice
 from app.engine.table import Table
+from app.engine.things import Visibility
 from app.features.fights import weapons
 from app.features.fights.order import Fighter
 from app.refusal import Refusal
@@ -54,9 +55,11 @@ MOST_BANDS = 3
 
 
 class Weapon(weapons.Weapon, tag="percentile.weapon"):
-    known_fields: ClassVar = (
-        *("name", "skill", "kind", "damage", "bonus", "hit_points", "size"),
-        *("range", "shots", "capacity", "loaded", "spare", "malfunction", "mechanism"),
+    visibility: ClassVar = Visibility(
+        owner=(
+            *("name", "skill", "kind", "damage", "bonus", "hit_points", "size"),
+            *("range", "shots", "capacity", "loaded", "spare", "malfunction", "mechanism"),
+        )
     )
 
     kind: Kind

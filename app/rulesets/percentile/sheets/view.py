@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from app.engine.characters import Sign, Track
 from app.engine.clock import Clock, span
-from app.engine.screens import Screen, Viewer, single_region
 from app.engine.table import Table
+from app.engine.views.screens import Screen, Viewer, single_region
 from app.rulesets.percentile.downtime.treatment import TREATMENTS, Treatment
 from app.rulesets.percentile.horrors.insanity import INSANITIES
 from app.rulesets.percentile.sheets.characteristics import Key

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, ValidationInfo
 
 from app.engine.characters import Investigator
-from app.engine.screens import Viewer
+from app.engine.views.screens import Viewer
 
 # By field. Views and things will do: only the attributes that the field's model names are read from them.
 Values = Mapping[str, object]

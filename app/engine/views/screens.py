@@ -5,6 +5,7 @@ Views are named tuples: every open page builds and compares them at every change
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
 
 from app.engine.characters import Character, Investigator
@@ -13,6 +14,7 @@ from app.engine.perception import as_perceived
 from app.engine.seats import Seat
 from app.engine.table import Table
 from app.engine.things import KIND_ON_SHELF
+from app.engine.views.projection import declared, project
 
 V = TypeVar("V")
 
@@ -59,17 +61,21 @@ class Memo:
         shelves[Investigator.shelf] = {sheet.id: sheet}
         before, view = self._kept.get((build, sheet.id), (None, None))
         if shelves != before:
-            view = build(Viewer.of(viewer.seat, Table(table.ruleset, shelves), shown=sheet.id))
+            view = build(Viewer(viewer.seat, Table(table.ruleset, shelves), shown=sheet.id))
         self._kept[build, sheet.id] = shelves, view
         return cast("V", view)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Viewer:
-    """A seat looking at its campaign. Every region and dialog is built from this, and from nothing else."""
+    """A seat looking at its campaign. Every region, dialog and API field is built from this, and from nothing else.
+
+    A view shows what is in `table`. It reads `perceived` or `truth` only to ask the rules a question.
+    For the keeper the three are the same. For any other seat, none holds a kind that is the keeper's alone.
+    """
 
     seat: Seat
-    table: Table
+    # With no lie applied, for what all must agree on, such as whose turn it is.
     truth: Table
     journal: Journal = field(default_factory=dict)
     # The id of the character whose sheet or dialog is open.
@@ -83,22 +89,39 @@ class Viewer:
     memo: Memo = field(default_factory=Memo)
 
     @classmethod
-    def of(cls, seat: Seat, truth: Table, **more: Any) -> Self:
-        return cls(seat, as_perceived(truth, seat), truth, **more)
+    def of(cls, seat: Seat, table: Table, **more: Any) -> Self:
+        return cls(seat, table if seat.is_keeper else declared(table), **more)
+
+    @classmethod
+    def as_player_of(cls, table: Table, investigator: str) -> Self:
+        """Whoever would run that investigator alone."""
+        return cls.of(Seat(role="player", investigators=(investigator,)), table, shown=investigator)
+
+    @cached_property
+    def perceived(self) -> Table:
+        return as_perceived(self.truth, self.seat)
+
+    @cached_property
+    def table(self) -> Table:
+        return self.truth if self.seat.is_keeper else project(self.perceived, self.seat)
+
+    @cached_property
+    def mine(self) -> list[str]:
+        return [each.id for each in self.seat.runs(self.truth)]
 
     @property
-    def mine(self) -> list[str]:
-        return [each.id for each in self.seat.runs(self.table)]
+    def who(self) -> str:
+        """The id of whoever is shown: an investigator of the seat's, or for the keeper anyone."""
+        self.seat.require(self.shown)
+        return self.truth.get(Character, self.shown).id
 
     @property
     def character(self) -> Character:
-        """An investigator of the seat's, or for the keeper anyone."""
-        self.seat.require(self.shown)
-        return self.table.get(Character, self.shown)
+        return self.table.get(Character, self.who)
 
     @property
     def sheet(self) -> Investigator:
-        return self.table.get(Investigator, self.character.id)
+        return self.table.get(Investigator, self.who)
 
     def screen(self) -> Screen:
         if self.seat.role in ("invitation", "screen"):
@@ -112,7 +135,7 @@ class Viewer:
         """Several features may fill one slot, in the order that the ruleset lists them."""
         screen: dict[str, Sequence[Region]] = {}
         for scope in scopes:
-            for build in self.table.ruleset.regions[scope]:
+            for build in self.truth.ruleset.regions[scope]:
                 for slot, regions in build(self).items():
                     screen[slot] = [*screen[slot], *regions] if slot in screen else regions
         return screen

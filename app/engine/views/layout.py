@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from app.engine.commands import KEEPER_ONLY
-from app.engine.screens import Viewer
 from app.engine.seats import Role
+from app.engine.views.screens import Viewer
 from app.words import Phrase
 
 # Each is a call of `page.sections` in one template.
