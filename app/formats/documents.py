@@ -49,6 +49,16 @@ class Node:
         return list(Node(list(self.value.values())) if isinstance(self.value, dict) else self)
 
     @property
+    def unpacked(self) -> "Node":
+        """Foundry stores some documents as a string of JSON inside another."""
+        if not isinstance(self.value, str):
+            return self
+        try:
+            return next(iter(find_documents(self.value, []) or ()), Node())
+        except Refusal:
+            return Node()
+
+    @property
     def text(self) -> str:
         if isinstance(self.value, bool) or not isinstance(self.value, str | int | float):
             return ""

@@ -4,12 +4,13 @@ from app.features.imports.limits import FILE_TOO_LARGE, LARGEST_FILE, count_entr
 from app.features.imports.preview import Preview
 from app.features.imports.remarks import quoted
 from app.formats import dholes
+from app.formats.checks import checked
 from app.formats.decoding import decode
 from app.formats.documents import Node, find_documents
 from app.formats.foundry import packs
 from app.formats.foundry.actors import read_actor
 from app.formats.foundry.books import read_book
-from app.formats.statblocks.characters import read_stat_blocks
+from app.formats.statblocks.reading import read_stat_blocks
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _, ngettext
@@ -20,14 +21,14 @@ def read(data: bytes) -> Preview:
     if len(data) > LARGEST_FILE:
         raise Refusal(Code.TOO_LARGE, FILE_TOO_LARGE)
     warnings: list[Phrase] = []
-    text = decode(data, warnings).strip()
+    text = decode(data, warnings).rstrip()
     if not text:
         raise Refusal(Code.EMPTY, _("There is nothing to read: the file or paste is empty."))
-    documents = find_documents(text, warnings)
+    documents = find_documents(text.lstrip(), warnings)
     if documents is not None:
         return _from_json(documents, warnings)
-    if characters := read_stat_blocks(text):
-        return Preview(format="stat_block", characters=characters, warnings=tuple(warnings))
+    if characters := read_stat_blocks(text, warnings):
+        return Preview(format="stat_block", characters=tuple(map(checked, characters)), warnings=tuple(warnings))
     reason = _("No stat block was found. One needs three characteristics or more, like STR 50 CON 60 SIZ 65.")
     raise Refusal(Code.NOT_RECOGNISED, reason)
 
@@ -58,7 +59,7 @@ def _from_json(documents: list[Node], warnings: list[Phrase]) -> Preview:
         )
     return Preview(
         format="dholes_house" if investigators else "foundry",
-        characters=(*map(dholes.read_investigator, investigators), *map(read_actor, actors)),
+        characters=tuple(map(checked, (*map(dholes.read_investigator, investigators), *map(read_actor, actors)))),
         tomes=tuple(map(read_book, books)),
         warnings=tuple(warnings),
     )

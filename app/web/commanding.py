@@ -51,7 +51,7 @@ async def send_command(
         table, connection = transaction.campaign.table, transaction.connection
         sender = credentials(table)
         command = read_command(table, sender.seat, fields)
-        receipt = _receipt(request, campaign, sender.seat.id, fields)
+        receipt = receipt_for(request, campaign, sender.seat.id, fields)
         if receipt and (earlier := await receipt.earlier_answer(connection)):
             return earlier
 
@@ -67,7 +67,7 @@ async def send_command(
         return answer
 
 
-def _receipt(request: Request, campaign: str, seat: str, fields: Mapping[str, object]) -> Receipt | None:
+def receipt_for(request: Request, campaign: str, seat: str, fields: Mapping[str, object]) -> Receipt | None:
     if not (key := request.headers.get("idempotency-key")):
         return None
     if len(key) > LONGEST_KEY:

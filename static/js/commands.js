@@ -34,7 +34,7 @@ export const isExplained = (status) => status < 500 || status === 507;
 const isCommand = (ctx) => ctx.request.action === "commands";
 const signature = (ctx) => String(new URLSearchParams(ctx.request.body));
 
-function newKey() {
+export function newKey() {
   // crypto.randomUUID does not exist on a LAN's plain HTTP.
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16)).join("-");
 }

@@ -1,13 +1,13 @@
 // Importing. The browser keeps the files, and sends them again with each correction: the server stores no draft.
 
-import { clearRefusal, showRefusal } from "./commands.js";
+import { clearRefusal, isExplained, newKey, showRefusal } from "./commands.js";
 import { closeDialog, dialog } from "./dialogs.js";
 
 const drafts = new WeakMap();
 const openForm = () => document.getElementById("import");
 
 function draftOf(form) {
-  if (!drafts.has(form)) drafts.set(form, { files: [], corrections: new Map(), queue: Promise.resolve() });
+  if (!drafts.has(form)) drafts.set(form, { key: newKey(), files: [], corrections: new Map(), queue: Promise.resolve() });
   return drafts.get(form);
 }
 
@@ -22,27 +22,38 @@ function inTurn(form, task) {
   });
 }
 
-async function send(form, files, address) {
+async function send(form, files, address, headers) {
   const body = new FormData();
   for (const file of files) body.append("files", file);
   for (const [name, value] of draftOf(form).corrections) body.append(name, value);
-  const response = await fetch(address, { method: "POST", body, headers: { "HX-Request": "true" } });
+  const response = await fetch(address, { method: "POST", body, headers: { "HX-Request": "true", ...headers } });
   if (response.ok) clearRefusal();
-  else showRefusal(response.status < 500 ? await response.text() : null, { request: { form } });
+  else showRefusal(isExplained(response.status) ? await response.text() : null, { request: { form } });
   return response.ok ? response : null;
 }
 
 async function preview(form, files, parts) {
   const response = await send(form, files, "imports?preview=true");
   if (!response || !form.isConnected) return false;
-  for (const part of new DOMParser().parseFromString(await response.text(), "text/html").querySelectorAll(parts)) {
+  const answer = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const part of answer.querySelectorAll(parts)) {
     const shown = document.getElementById(part.id);
     // A button that is being pressed must stay where it is.
     if (shown.innerHTML !== part.innerHTML) shown.replaceChildren(...part.childNodes);
     shown.hidden = false;
   }
+  showDerived(form, answer);
   htmx.process(form);
   return true;
+}
+
+// A correction may change other fields: hit points follow CON, and an attack its skill.
+function showDerived(form, answer) {
+  const { corrections } = draftOf(form);
+  for (const { name, value } of answer.querySelectorAll(".number input")) {
+    const shown = form.elements[name];
+    if (shown && !corrections.has(name) && shown.value === shown.defaultValue) shown.value = shown.defaultValue = value;
+  }
 }
 
 function add(form, files, then) {
@@ -63,11 +74,15 @@ function add(form, files, then) {
 function readPaste(form) {
   const { pasted } = form.elements;
   // Text that could not be read stays, to be mended.
-  add(form, [new File([pasted.value], pasted.dataset.name)], (read) => read.querySelector(".newcomer") && (pasted.value = ""));
+  add(form, [new File([pasted.value], pasted.dataset.name)], (read) => {
+    if (read.querySelector(".newcomer")) pasted.value = "";
+    draftOf(form).unreadable = pasted.value;
+  });
 }
 
 async function save(form, draft) {
-  const response = await send(form, draft.files, "imports");
+  // One key for the whole dialog: if an import whose answer was lost did arrive, no second one follows it.
+  const response = await send(form, draft.files, "imports", { "Idempotency-Key": draft.key });
   if (!response) return;
   form.remove();
   if (response.headers.has("HX-Redirect")) location.assign(response.headers.get("HX-Redirect"));
@@ -98,7 +113,11 @@ dialog.addEventListener("keydown", (event) => {
 dialog.addEventListener("submit", (event) => {
   if (event.target.id !== "import") return;
   event.preventDefault();
-  inTurn(event.target, (draft) => save(event.target, draft));
+  const form = event.target;
+  const { value } = form.elements.pasted;
+  // Nothing is saved unseen, so a paste that waits is read and shown first.
+  if (value.trim() && value !== draftOf(form).unreadable) readPaste(form);
+  else inTurn(form, (draft) => save(form, draft));
 });
 
 // While the dialog is open, a file dropped beside it would otherwise replace the page.

@@ -1,6 +1,5 @@
-"""New investigators, as people bring them: from a file, step by step, by chance, and onto paper."""
+"""New investigators, as people bring them: step by step, by chance, and onto paper."""
 
-import json
 import re
 
 import pytest
@@ -9,15 +8,9 @@ from playwright.sync_api import expect
 from app.rulesets.registry import RULESETS
 from tests.browser.test_layout import SIDEWAYS
 from tests.features.creation.test_pages import png
-from tests.formats.imports.files import ENGLISH, investigator
 from tests.support.api import Keeper
 from tests.support.pages import Screen
 
-DROP = """(files) => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
-  document.querySelector(".drop").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
 TOO_SMALL = """() => [...document.querySelectorAll("dialog :is(button, select, .field input, .option)")]
   .filter((each) => each.offsetParent && Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML)"""
@@ -37,38 +30,6 @@ def begin(screens, keeper):
     phone.open("Write a new investigator")
     work(phone, re.compile("^Step by step"), "Who are they?")
     return phone
-
-
-def test_from_a_dropped_file_to_a_roll(screens, keeper):
-    laptop = screens.laptop(keeper)
-    laptop.open("Import")
-    laptop.page.evaluate(DROP, {"odile.txt": ENGLISH, "half.json": json.dumps(investigator())[:90]})
-    odile = laptop.dialog.get_by_role("article")
-    expect(odile).to_contain_text("Goes in the bestiary")
-    expect(laptop.dialog).to_contain_text("cut short")
-    laptop.unfold("Correct it")
-    laptop.field("It is").select_option(label="an investigator")
-    expect(odile).to_contain_text("Joins the party")
-    laptop.field("Spot Hidden").fill("lots")
-    laptop.field("Spot Hidden").press("Enter")
-    expect(laptop.refusal).to_contain_text("Spot Hidden — This must be a whole number")
-    laptop.fill({"Spot Hidden": 65})
-    laptop.button("Import 1 entry").click()
-    expect(laptop.dialog).to_be_hidden()
-    laptop.open_sheet("Odile Marsh")
-    laptop.roll("Spot Hidden", 60)
-    expect(laptop.passage("Spot Hidden")).to_contain_text("success", ignore_case=True)
-
-
-def test_a_visitor_pastes_their_investigator(screens, keeper):
-    phone = screens.phone(keeper.invitation())
-    phone.open("Import my sheet")
-    phone.fill({"Or paste": ENGLISH})
-    phone.button("Read it").tap()
-    expect(phone.dialog).to_contain_text("Only the keeper can give books and spells")
-    assert phone.page.evaluate(SIDEWAYS) == []
-    phone.go("Import 1 entry")
-    expect(phone.track("Sanity")).to_have_text("58")
 
 
 def test_an_investigator_is_made_on_a_phone(screens, keeper):

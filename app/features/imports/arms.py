@@ -1,11 +1,14 @@
-"""What sort of weapon a file means. Few files say, so it is told from the skill and the name."""
+"""Weapons and armour. Few files say what sort a weapon is, so it is told from its skill and its name."""
 
 import re
 from typing import Literal
 
-from app.features.imports.preview import SkillRead, WeaponRead
-from app.features.imports.skill_names import Meaning, meaning
-from app.words import fold
+from app.dice.notation import parse
+from app.features.imports.limits import HIGHEST_SCORE
+from app.features.imports.preview import CharacterRead, SkillRead, WeaponRead
+from app.features.imports.remarks import Remarks
+from app.features.imports.skill_names import Meaning, is_combat_skill, meaning
+from app.words import _, fold
 
 Sort = Literal["hands", "club", "knife", "axe", "sword", "thrown", "handgun", "rifle", "shotgun", "automatic"]
 
@@ -35,11 +38,39 @@ _BY_SKILL: dict[str, Sort] = {
     "sword": "sword",
     "throw": "thrown",
 }
+_SKILLS_FOR: dict[Sort, tuple[str, ...]] = {
+    "hands": ("brawl", "fighting"),
+    "club": ("brawl", "fighting", "club"),
+    "knife": ("brawl", "fighting", "knife"),
+    "axe": ("axe",),
+    "sword": ("sword",),
+    "thrown": ("throw",),
+    "handgun": ("handgun",),
+    "rifle": ("rifle", "rifle_shotgun"),
+    "shotgun": ("shotgun", "rifle_shotgun"),
+    "automatic": ("machine_gun", "submachine_gun"),
+}
 _DISTANCE = re.compile(r"([0-9]{1,4})(?:/[0-9/]+)? ?(?:(f)|[ym]|$)")
 
 
 def skill_of(weapon: WeaponRead) -> Meaning | None:
-    return meaning(SkillRead(name=weapon.skill, value=0))
+    """“Throw” or “Hand Gun” may be all the name that a weapon has."""
+    if weapon.skill:
+        return meaning(SkillRead(name=weapon.skill, value=0))
+    return meaning(SkillRead(name=weapon.name, value=0)) if is_combat_skill(weapon.name) else None
+
+
+def is_named_for(weapon: WeaponRead, skill: SkillRead) -> bool:
+    named = skill_of(weapon)
+    return fold(weapon.skill or weapon.name) == fold(skill.name) or (named is not None and named == meaning(skill))
+
+
+def is_used_with(weapon: WeaponRead, skill: SkillRead) -> bool:
+    """By its name, or else by its sort: a revolver with Hand Gun."""
+    if weapon.skill or is_named_for(weapon, skill):
+        return is_named_for(weapon, skill)
+    meant = meaning(skill)
+    return meant is not None and meant.key in _SKILLS_FOR[sort_of(weapon)]
 
 
 def sort_of(weapon: WeaponRead) -> Sort:
@@ -63,3 +94,13 @@ def metres(text: str) -> int | None:
 def first_number(text: str) -> int | None:
     match = re.match(r"[0-9]{1,3}", text)
     return int(match[0]) if match else None
+
+
+def fixed_armour(who: CharacterRead, remarks: Remarks) -> int:
+    """For whatever cannot keep dice. Not rolled, or the preview would differ from what is saved."""
+    if not who.armour_dice:
+        return who.armour or 0
+    dice = parse(who.armour_dice)
+    points = min(max(0, (dice.least + dice.most) // 2), HIGHEST_SCORE)
+    remarks.guess(_("Armour {dice} was given its average, {n}.", dice=who.armour_dice, n=points))
+    return points

@@ -12,12 +12,16 @@ MOST_VALUES = 1_000_000
 MOST_DOCUMENTS = 5000
 MOST_ENTRIES = 500
 LONGEST_LIST = 200
+MOST_IN_A_TABLE = 100
+# Characters of text, counted again for each person who shares it.
+MOST_SHARED = 2_000_000
 
 # Those of `app.engine.models.fields`, which lies above this package.
 LONGEST_NAME = 120
 LONGEST_PASSAGE = 2000
 LONGEST_PAGE = 20_000
 HIGHEST_SCORE = 999
+HIGHEST_POINTS = 9999
 HIGHEST_PERCENTAGE = 99
 
 FILE_TOO_LARGE = _("That file is too large to import: {megabytes} MB at most.", megabytes=MOST_MEGABYTES)

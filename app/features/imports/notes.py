@@ -47,7 +47,7 @@ def written_out(who: CharacterRead, language: Language) -> str:
         term("Magic points", "label"): who.magic_points and who.magic_points.max,
         term("Sanity", "label"): who.sanity and who.sanity.current,
         term("Move", "label"): who.move_note or who.move,
-        ARMOUR: who.armour_note or who.armour,
+        ARMOUR: who.armour_note or who.armour_dice or who.armour,
         term("Attacks", "label"): tuple(map(_attack, who.weapons)),
         term("Skills", "label"): tuple(f"{each.name} {each.value}%" for each in who.skills),
         term("Belongings", "label"): tuple(f"{each.name} {each.note}".strip() for each in who.possessions),
@@ -60,6 +60,5 @@ def written_out(who: CharacterRead, language: Language) -> str:
 
 
 def _attack(weapon: WeaponRead) -> str:
-    damage = "/".join(filter(None, (weapon.damage, *weapon.farther_damage)))
     chance = "" if weapon.chance is None else f"{weapon.chance}%"
-    return " ".join(filter(None, (weapon.name, chance, damage, weapon.range, weapon.note)))
+    return " ".join(filter(None, (weapon.name, chance, weapon.whole_damage, weapon.range, weapon.note)))

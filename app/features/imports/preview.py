@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, InstanceOf, PlainSerializer, SerializationInfo
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, PlainSerializer, SerializationInfo, field_serializer
 
 from app.words import Phrase
 
@@ -11,6 +11,11 @@ KEYS: tuple[Key, ...] = get_args(Key)
 Edition = Literal["seventh", "classic"]
 Kind = Literal["investigator", "npc", "creature"]
 Bonus = Literal["none", "half", "full"]
+Mark = Literal["text", "used", "left_out"]
+
+BONUSES: dict[Bonus, str] = {"none": "", "half": "+1/2 DB", "full": "+DB"}
+# Of somebody whom the file does not name.
+NAMELESS = "?"
 
 
 def _said(phrase: Phrase, info: SerializationInfo) -> str:
@@ -54,6 +59,13 @@ class WeaponRead(Read):
     impales: bool | None = Field(default=None, description="Null when the file does not say.")
     note: str = ""
 
+    @property
+    def whole_damage(self) -> str:
+        """As the bestiary writes it: `1D6+DB`."""
+        return "/".join(filter(None, (self.damage, *self.farther_damage))) + (
+            BONUSES[self.bonus] if self.damage else ""
+        )
+
 
 class Written(Read):
     heading: str = Field(description="A heading of `write_backstory`.")
@@ -71,6 +83,16 @@ class Money(Read):
     cash: str = ""
     spending: str = ""
     assets: str = ""
+
+
+class Stretch(Read):
+    text: str
+    mark: Mark = Field(description="`used` went into a field, and `left_out` is a value that did not.")
+
+
+class SourceLine(Read):
+    number: int = Field(description="In the file, from 1.")
+    stretches: tuple[Stretch, ...]
 
 
 class TomeRead(Read):
@@ -105,6 +127,8 @@ class CharacterRead(Read):
     rolls: dict[Key, str] = Field(default={}, description="The dice for another of its kind.")
     sanity: Points | None = None
     hit_points: Points | None = None
+    # Somebody typed them in, so neither dice nor a conversion may change them.
+    has_fixed_hit_points: bool = Field(default=False, exclude=True)
     magic_points: Points | None = None
     luck: int | None = None
     mythos: int = 0
@@ -114,6 +138,7 @@ class CharacterRead(Read):
     move: int | None = None
     move_note: str = Field(default="", description="The whole text, when it is more than a number.")
     armour: int | None = None
+    armour_dice: str = Field(default="", description="When the armour is to be rolled.")
     armour_note: str = ""
     attacks_per_round: str = ""
     dodge: int | None = None
@@ -124,12 +149,21 @@ class CharacterRead(Read):
     money: Money = Money()
     phobias: tuple[str, ...] = ()
     manias: tuple[str, ...] = ()
+    used_to: dict[str, int] = Field(default={}, description="The Sanity that each kind of horror has cost so far.")
     spells: tuple[str, ...] = ()
     tomes: tuple[TomeRead, ...] = ()
     notes: str = Field(default="", description="For the keeper. Of a stat block, its whole text.")
     portrait: str | None = Field(default=None, description="Base64. Only its first bytes have been checked.")
+    source: tuple[SourceLine, ...] = Field(default=(), description="A stat block's lines, without their markup.")
+    doubts: tuple[Sentence, ...] = Field(default=(), description="What may be misread. They also start `guessed`.")
+    disagreements: tuple[Sentence, ...] = Field(default=(), description="With the rules. They are in `guessed` too.")
     guessed: tuple[Sentence, ...] = ()
     left_out: tuple[Sentence, ...] = ()
+
+    @field_serializer("guessed", when_used="json")
+    def _with_doubts(self, guessed: tuple[Phrase, ...], info: SerializationInfo) -> tuple[str, ...]:
+        """A program that shows only the guesses must not miss the gravest."""
+        return tuple(_said(each, info) for each in (*self.doubts, *self.disagreements, *guessed))
 
 
 class Preview(Read):

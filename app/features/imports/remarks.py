@@ -9,13 +9,14 @@ from app.dice.loss import parse_loss
 from app.dice.notation import normalise, parse
 from app.features.imports.limits import (
     HIGHEST_PERCENTAGE,
+    HIGHEST_POINTS,
     HIGHEST_SCORE,
     LONGEST_LIST,
     LONGEST_NAME,
     LONGEST_PAGE,
     LONGEST_PASSAGE,
 )
-from app.features.imports.preview import Points
+from app.features.imports.preview import NAMELESS, Points
 from app.refusal import Refusal
 from app.words import Phrase, Words, _
 
@@ -25,10 +26,15 @@ NOTHING = re.compile(
     r"(?:none|nil|nothing|no|n/?a|aucune?|acune|n[ée]ant|non|sans)(?![\w/])\.?|[-—–]++(?! ?\w)", re.IGNORECASE
 )
 
+NO_NAME = _("No name was found.")
+
 _MOST_REMARKS = 50
 _LONGEST_DICE = 300
 _WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})? ?%?")
 _FIRST_NUMBER = re.compile(r"\+?([0-9]{1,3})(?![0-9]| ?[dw][0-9]|[.,][0-9])", re.IGNORECASE)
+_ARMOUR_DICE = re.compile(r"\+?([0-9]{0,2}[dw][0-9]{1,3}(?: ?\+ ?[0-9]{1,2}(?![0-9dw]))?)", re.IGNORECASE)
+_ARMOUR_POINTS = re.compile(r"(?<![\w+/])((?:[0-9]{0,2}d)?[0-9]{1,3})[ -]?(?:points?|pts?)\b", re.IGNORECASE)
+_TIMES_FIRST = re.compile(r"([0-9]+) ?[x×*] ?(\([^()]+\)|[0-9]*[dw][0-9]+)")
 _BRACKETED = re.compile(r"\(([^()]*)\)")
 _TIMES_INSIDE = re.compile(r"\(([^()x×*]+)([x×*] ?[0-9]+)\)")
 
@@ -41,7 +47,9 @@ def whole(text: str) -> int | None:
 def dice(text: str) -> str | None:
     """In the notation's own spelling. None if it is neither dice nor a number."""
     written = normalise(text[:_LONGEST_DICE])
-    if inside := _TIMES_INSIDE.fullmatch(written):
+    if first := _TIMES_FIRST.fullmatch(written):
+        written = f"{first[2]}×{first[1]}"
+    elif inside := _TIMES_INSIDE.fullmatch(written):
         written = f"({inside[1]}){inside[2]}"
     elif inside := _BRACKETED.fullmatch(written):
         written = inside[1]
@@ -60,8 +68,13 @@ class Remarks:
     """Those of one character or book."""
 
     def __init__(self) -> None:
+        self._doubts: list[Phrase] = []
         self._guessed: list[Phrase] = []
         self._left_out: list[Phrase] = []
+
+    @property
+    def doubts(self) -> tuple[Phrase, ...]:
+        return tuple(self._doubts)
 
     @property
     def guessed(self) -> tuple[Phrase, ...]:
@@ -70,6 +83,9 @@ class Remarks:
     @property
     def left_out(self) -> tuple[Phrase, ...]:
         return tuple(self._left_out)
+
+    def doubt(self, remark: Phrase) -> None:
+        _add(self._doubts, remark)
 
     def guess(self, remark: Phrase) -> None:
         _add(self._guessed, remark)
@@ -83,8 +99,8 @@ class Remarks:
 
     def name(self, text: str) -> str:
         if not text.strip():
-            self.guess(_("No name was found."))
-        return self.line(text) or "?"
+            self.guess(NO_NAME)
+        return self.line(text) or NAMELESS
 
     def line(self, text: str) -> str:
         return self._cut(" ".join(text.split()), LONGEST_NAME)
@@ -119,8 +135,19 @@ class Remarks:
         start = _FIRST_NUMBER.match(text)
         return int(start[1]) if start else None, "" if start and start[0] == text else self.passage(text)
 
+    def armour(self, text: str) -> tuple[int | None, str, str]:
+        """Its points or its dice, and the text if it says more."""
+        points, note = self.measure(text)
+        is_conditional = NOTHING.match(text) or re.search(r"(?i)regen|régén|damage|dégâts", text)
+        found = _ARMOUR_DICE.match(text) or (None if is_conditional else _ARMOUR_POINTS.search(text))
+        if points is not None or not found:
+            return points, "", note
+        if found[1].isdecimal():
+            return int(found[1]), "", note
+        return None, self.dice(_("Armour"), found[1]) or "", "" if found[0] == text else note
+
     def points(self, what: Words, current: str, most: str, usual_most: int | None = None) -> Points | None:
-        now, limit = self.number(what, current), self.number(what, most)
+        now, limit = (self.number(what, each, most=HIGHEST_POINTS) for each in (current, most))
         limit = usual_most if limit is None else limit
         known = [each for each in (now, limit) if each is not None]
         return Points(current=known[0], max=max(known)) if known else None

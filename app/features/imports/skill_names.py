@@ -1,9 +1,11 @@
 """Which skill a name means, whatever its edition, language or tool. Each ruleset then finds its own place for it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.content import load
+from app.features.imports.limits import LONGEST_NAME
 from app.features.imports.preview import SkillRead
 from app.features.imports.skills import split_name
 from app.words import fold
@@ -19,6 +21,10 @@ class _Names:
 _NAMES = load("skill_names", _Names)
 # Their specialisations are skills in their own right in one edition or the other.
 _WIDE_GROUPS = ("art", "art_craft", "craft", "fighting", "firearms", "science")
+_OF_COMBAT = frozenset(
+    {"axe", "brawl", "club", "fighting", "fist", "grapple", "head_butt", "kick", "knife", "sword", "throw"}
+    | {"firearms", "handgun", "machine_gun", "rifle", "rifle_shotgun", "shotgun", "submachine_gun"}
+)
 
 
 class Meaning(NamedTuple):
@@ -38,6 +44,24 @@ def _by_name(names: dict[str, list[str]]) -> dict[str, str]:
 
 _SKILL_KEYS, _GROUP_KEYS = _by_name(_NAMES.skills), _by_name(_NAMES.groups)
 _BARE_TONGUES = frozenset(map(_bare, _NAMES.tongues))
+
+
+def is_group(name: str) -> bool:
+    return _bare(name) in _GROUP_KEYS
+
+
+@lru_cache(maxsize=4096)
+def _key_of(name: str) -> str | None:
+    meant = meaning(SkillRead(name=name, value=0))
+    return meant.key if meant else None
+
+
+def is_known_skill(name: str) -> bool:
+    return _key_of(name[:LONGEST_NAME]) is not None
+
+
+def is_combat_skill(name: str) -> bool:
+    return _key_of(name[:LONGEST_NAME]) in _OF_COMBAT
 
 
 def meaning(skill: SkillRead) -> Meaning | None:

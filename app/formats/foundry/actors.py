@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from app.features.imports.characteristics import NAMES, ONLY_PEOPLE_HAVE, note_missing
-from app.features.imports.limits import HIGHEST_SCORE
-from app.features.imports.preview import KEYS, CharacterRead, Key, Kind, Money, Points, Possession
+from app.features.imports.limits import HIGHEST_POINTS, HIGHEST_SCORE
+from app.features.imports.preview import KEYS, CharacterRead, Key, Kind, Points, Possession
 from app.features.imports.remarks import Remarks, dice, quoted, whole
 from app.features.imports.skills import dodge_among, mythos_among
 from app.formats.documents import Node
 from app.formats.foundry.biography import read_biography
 from app.formats.foundry.books import read_book
+from app.formats.foundry.money import read_money
 from app.formats.foundry.records import payload, prose, type_of
 from app.formats.foundry.skills import Values, read_skills
 from app.formats.foundry.weapons import read_weapon
@@ -33,7 +34,7 @@ def read_actor(record: Node) -> CharacterRead:
     skills = tuple(skill for _id, skill in linked)
     mythos = mythos_among(skills)
     move, move_note = remarks.measure(_set_by_hand(attribs["mov"]))
-    armour, armour_note = remarks.measure(attribs["armor.value"].text)
+    armour, armour_dice, armour_note = remarks.armour(attribs["armor.value"].text)
     picture = record["img"].text
     _note_conditions(actor, remarks)
     return CharacterRead(
@@ -60,6 +61,7 @@ def read_actor(record: Node) -> CharacterRead:
         move=move,
         move_note=move_note,
         armour=armour,
+        armour_dice=armour_dice,
         armour_note=armour_note,
         attacks_per_round=remarks.line(actor["special.attacksPerRound"].text),
         dodge=dodge_among(skills),
@@ -67,13 +69,10 @@ def read_actor(record: Node) -> CharacterRead:
         weapons=tuple(read_weapon(each, linked, remarks) for each in items["weapon"]),
         backstory=remarks.few(read_biography(actor, remarks)),
         possessions=tuple(_possession(each, remarks) for each in items["item"]),
-        money=Money(
-            cash=remarks.line(actor["monetary.cash"].text),
-            spending=remarks.line(actor["monetary.spendingLevel"].text),
-            assets=remarks.line(actor["monetary.assets"].text or prose(actor["credit.assetsDetails"])),
-        ),
+        money=read_money(actor, skills, kind == "investigator", remarks),
         phobias=_statuses(items["status"], "phobia", remarks),
         manias=_statuses(items["status"], "mania", remarks),
+        used_to=_used_to(actor, remarks),
         spells=remarks.names(each["name"].text for each in items["spell"]),
         tomes=tuple(read_book(each) for each in items["book"]),
         notes=remarks.page(f"{prose(actor['description.keeper'])}\n{prose(actor['notes'])}"),
@@ -97,7 +96,7 @@ def _items(record: Node, remarks: Remarks) -> defaultdict[str, Sequence[Node]]:
 
 
 def _characteristics(fields: Node, rolls: dict[Key, str], remarks: Remarks) -> Values:
-    read = {key: remarks.number(NAMES[key], fields[key]["value"].text) for key in KEYS}
+    read = {key: remarks.number(NAMES[key], fields[key]["value"].text, most=HIGHEST_POINTS) for key in KEYS}
     return {key: rolls.get(key) if value is None else value for key, value in read.items()}
 
 
@@ -127,6 +126,18 @@ def _possession(record: Node, remarks: Remarks) -> Possession:
 
 def _statuses(records: Sequence[Node], flag: str, remarks: Remarks) -> tuple[str, ...]:
     return remarks.names(each["name"].text for each in records if payload(each)["type"][flag].is_true)
+
+
+def _used_to(actor: Node, remarks: Remarks) -> dict[str, int]:
+    lost = {}
+    # Before 2022 the list had another name, and so had its entries' names.
+    for event in remarks.few((actor["sanityLossEvents"] or actor["encounteredCreatures"]).members):
+        name = remarks.name((event["type"] or event["name"]).text)
+        if event["immunity"].is_true:
+            remarks.leave_out(_("Their immunity to “{name}” was left out.", name=name))
+        elif total := remarks.number(name, event["totalLoss"].text):
+            lost[name] = total
+    return lost
 
 
 def _note_conditions(actor: Node, remarks: Remarks) -> None:

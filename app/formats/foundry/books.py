@@ -1,5 +1,6 @@
 """A book, in the layout of 2020 or of any later year."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
@@ -29,7 +30,7 @@ def read_book(record: Node) -> TomeRead:
         remarks.guess(_("The Sanity loss, Mythos gain or study time is 0. It may never have been filled in."))
     if gains["others"]:
         remarks.leave_out(_("Gains in other skills were left out."))
-    spells = [*book["spells"].members, *(each for each in book["itemDocuments"].members if type_of(each) == "spell")]
+    spells = [*book["spells"].members, *_embedded_spells(book["itemDocuments"], remarks)]
     if book["itemKeys"]:
         remarks.leave_out(_("Some spells are only links into Foundry, and were left out."))
     imprint = ", ".join(book[key].text for key in ("author", "date") if book[key])
@@ -49,6 +50,15 @@ def read_book(record: Node) -> TomeRead:
         guessed=remarks.guessed,
         left_out=remarks.left_out,
     )
+
+
+def _embedded_spells(documents: Node, remarks: Remarks) -> Iterator[Node]:
+    for stored in remarks.few(documents.members):
+        document = stored.unpacked
+        if type_of(document) == "spell":
+            yield document
+        else:
+            remarks.unread(_("Spells"), document["name"].text or stored.text)
 
 
 def _loss(field: Node, remarks: Remarks) -> str:

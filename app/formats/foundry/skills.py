@@ -13,7 +13,7 @@ from app.words import fold
 
 Values = Mapping[Key, int | str | None]
 
-_POINTS = ("personal", "occupation", "experience", "archetype")
+_POINTS = ("personal", "occupation", "experience", "experiencePackage", "archetype")
 _UNNAMED = frozenset({"", "any", "auchoix"})
 _FORMULA = re.compile(
     r"(?:(?P<times>[0-9]{1,2})(?:/(?P<over>[1-9]))?\*?)?@(?P<key>[A-Z]{3})(?:\*(?P<by>[0-9]{1,2}))?(?:/(?P<per>[1-9]))?"

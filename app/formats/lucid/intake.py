@@ -1,5 +1,6 @@
 """Everything in an import arrives by one command, and so is undone as one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
@@ -10,7 +11,7 @@ from app.engine.play import Play
 from app.engine.seats import Role
 from app.features.imports.investigators import import_investigator
 from app.features.imports.library import import_species, import_tome
-from app.features.imports.preview import CharacterRead, TomeRead
+from app.features.imports.preview import CharacterRead, SourceLine, TomeRead
 from app.features.imports.remarks import Remarks
 from app.features.pictures.pictures import Encoded, add_picture
 from app.formats.lucid.arrival import settle_in
@@ -34,6 +35,10 @@ class Newcomer:
             case TomeRead(title=title):
                 return title
         return self.read.name
+
+    @property
+    def source(self) -> Sequence[SourceLine]:
+        return self.read.source if isinstance(self.read, CharacterRead) else ()
 
     @property
     def becomes(self) -> Literal["investigator", "species", "tome"]:

@@ -1,16 +1,18 @@
-"""One character's characteristics out of a grid, and the edition that they point to."""
+"""One character's characteristics, and the edition that they point to."""
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from statistics import median
 
 from app.dice.notation import parse
 from app.features.imports.characteristics import NAMES
+from app.features.imports.limits import HIGHEST_POINTS
 from app.features.imports.preview import KEYS, Edition, Key, Points
-from app.features.imports.remarks import Remarks
-from app.formats.statblocks.cells import Cell
-from app.formats.statblocks.grids import Grid, Row
-from app.words import Words, _
+from app.formats.statblocks.cells import cells_at
+from app.formats.statblocks.figures import figures_in, read_number, value_of
+from app.formats.statblocks.person import Person
+from app.formats.statblocks.statements import Roles
 
 Values = Mapping[Key, int | str | None]
 
@@ -18,33 +20,42 @@ _UNBRACKETED = re.compile(r"([^()x×]+)([x×] ?[0-9]+)", re.IGNORECASE)
 _CLASSIC_CEILING = 30
 
 
-def read_rolls(grid: Grid, remarks: Remarks) -> dict[Key, str]:
-    rolls = {row.key: _roll(row, remarks) for row in grid.rows if row.rolls}
-    return {key: roll for key in KEYS if (roll := rolls.get(key))}
+@dataclass(frozen=True, slots=True)
+class Characteristics:
+    values: Values
+    rolls: dict[Key, str]
+    # Those that the block names, if only to say that the creature has none.
+    given: set[Key]
 
 
-def read_values(grid: Grid, column: int, rolls: Mapping[Key, str], remarks: Remarks) -> Values:
-    values: dict[Key, int | str | None] = dict.fromkeys(KEYS)
+def read_characteristics(person: Person) -> Characteristics:
+    stated = {key: person.first(key) for key in KEYS}
+    rolls = {key: roll for key, roles in stated.items() if (roll := _roll(key, roles, person))}
+    figures = {key: figures_in(value_of(roles)) for key, roles in stated.items()}
     # An average such as 10-11 is no value, and then the dice say it better.
-    rolled = any(cell.kind == "range" for row in grid.rows for cell in row.values)
-    for row in grid.rows:
-        if row.key in rolls and (rolled or row.is_blank):
-            values[row.key] = rolls[row.key]
-        elif len(row.values) in (1, grid.columns):
-            values[row.key] = number_in(row.values[column % len(row.values)], NAMES[row.key], remarks)
-        elif row.values:
-            remarks.unread(NAMES[row.key], " ".join(cell.text for cell in row.values))
-    return values
+    are_averages = any(cell.kind == "range" for cells in figures.values() for cell in cells)
+    values: dict[Key, int | str | None] = {}
+    for key, roles in stated.items():
+        if key in rolls and (are_averages or all(cell.kind == "nothing" for cell in figures[key])):
+            values[key] = rolls[key]
+            person.ledger.use(*(cell.piece for cell in figures[key][:1]))
+        else:
+            values[key] = read_number(roles, NAMES[key], person.ledger, most=HIGHEST_POINTS, alone=True)
+    return Characteristics(values, rolls, {key for key, roles in stated.items() if roles})
 
 
-def number_in(cell: Cell, what: Words, remarks: Remarks, least: int = 0) -> int | None:
-    if cell.kind == "nothing":
+def _roll(key: Key, roles: Roles, person: Person) -> str | None:
+    pieces = (value_of(roles), *(piece for role, piece in roles.items() if role == "roll"))
+    cell = next((cell for piece in pieces for cell in cells_at(piece) if cell.kind == "roll"), None)
+    if not cell:
         return None
-    first = re.split(r"(?<=[0-9]) ?[-/àt]", cell.text, flags=re.IGNORECASE)[0] if cell.kind != "roll" else cell.text
-    number = remarks.number(what, first, least)
-    if first != cell.text and number is not None and cell.text.count("/") < 2:
-        remarks.guess(_("{what}: “{text}” was read as {number}.", what=what, text=cell.text, number=number))
-    return number
+    text = cell.piece.text
+    # “2D6+6 ×5” multiplies the whole.
+    if loose := _UNBRACKETED.fullmatch(text):
+        text = f"({loose[1]}){loose[2]}"
+    roll = person.remarks.dice(NAMES[key], text[1:-1] if text.startswith("((") else text)
+    person.ledger.use(*[cell.piece] * bool(roll))
+    return roll
 
 
 def guess_edition(values: Values, hit_points: Points | None, has_build: bool) -> Edition:
@@ -62,14 +73,6 @@ def guess_edition(values: Values, hit_points: Points | None, has_build: bool) ->
         return "classic" if 3 * hit_points.max > sizes["CON"] + sizes["SIZ"] else "seventh"
     minds = [sizes[key] for key in ("DEX", "INT", "POW") if key in sizes] or list(sizes.values())
     return "classic" if median(minds) < _CLASSIC_CEILING else "seventh"
-
-
-def _roll(row: Row, remarks: Remarks) -> str | None:
-    text = row.rolls[0].text
-    # “2D6+6 ×5” multiplies the whole.
-    if loose := _UNBRACKETED.fullmatch(text):
-        text = f"({loose[1]}){loose[2]}"
-    return remarks.dice(NAMES[row.key], text[1:-1] if text.startswith("((") else text)
 
 
 def _average(value: int | str) -> float:

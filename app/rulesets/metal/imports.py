@@ -7,7 +7,7 @@ from math import ceil
 from app.dice.loss import parse_loss
 from app.dice.notation import parse
 from app.engine.table import Table
-from app.features.imports.arms import Sort, sort_of
+from app.features.imports.arms import Sort, fixed_armour, sort_of
 from app.features.imports.importer import Importer
 from app.features.imports.preview import CharacterRead, TomeRead, WeaponRead
 from app.features.imports.remarks import Remarks
@@ -79,9 +79,10 @@ def _best_chance(who: CharacterRead) -> int:
 
 
 def _armour(who: CharacterRead, remarks: Remarks) -> int:
-    points = min(MOST_ARMOUR, ceil((who.armour or 0) / 3))
-    if who.armour and points != who.armour:
-        remarks.guess(_("Armour {theirs} becomes {ours}.", theirs=who.armour, ours=points))
+    theirs = fixed_armour(who, remarks)
+    points = min(MOST_ARMOUR, ceil(theirs / 3))
+    if points != theirs:
+        remarks.guess(_("Armour {theirs} becomes {ours}.", theirs=theirs, ours=points))
     return points
 
 
@@ -92,6 +93,8 @@ class MetalImporter(Importer[Sheet]):
         remarks.guess(
             _("Each skill takes the best percentage it covers: 2 dice from 35, 3 from 55, 4 from 75, 5 from 90.")
         )
+        if names := tuple(character.used_to):
+            remarks.leave_out(_("The Sanity already lost to these was left out: {names}.", names=names))
         # Never so much that they would arrive already lost.
         mythos = max(0, min(_fifth(character.mythos), rules.counter_xp - 1))
         if character.mythos:

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from app.engine.commands import Made
+from app.features.imports.summary import Summary
 from app.refusal import Refusal
 from app.web.api.bearer import Visitor
-from app.web.files.importing.trial import Verdict, import_files
+from app.web.files.importing.saving import save_files
+from app.web.files.importing.trial import Report, Verdict, try_files
 from app.web.files.importing.uploads import Entry
 from app.web.gate.refusals import RefusalBody
-from app.web.languages import reader_locale, say
+from app.web.languages import Locale, reader_locale, say
 
 router = APIRouter(prefix="/campaigns")
 
@@ -51,14 +53,23 @@ class ImportDone(BaseModel):
 
 @router.post(
     "/{id}/imports",
+    response_model=ImportDone,
     openapi_extra={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _FILES}}}},
 )
-async def upload_files(request: Request, id: str, credentials: Visitor, preview: bool = False) -> ImportDone:
+async def upload_files(request: Request, id: str, credentials: Visitor, preview: bool = False) -> Response:
     """Import all that can be read from these files, as one action. With `preview`, nothing is saved."""
-    report = await import_files(request, id, credentials, preview)
 
+    def answer(report: Report) -> str:
+        return _done(report, reader_locale(request)).model_dump_json()
+
+    trial = await try_files(request, id, credentials)
+    body = answer(trial.report) if preview else await save_files(request, trial, answer)
+    return Response(body, media_type="application/json")
+
+
+def _done(report: Report, locale: Locale) -> ImportDone:
     def said(words: object) -> str:
-        return say(words, reader_locale(request))
+        return say(words, locale)
 
     files = [
         FileImported(
@@ -74,14 +85,14 @@ async def upload_files(request: Request, id: str, credentials: Visitor, preview:
 
 
 def _entry(entry: Entry, verdict: Verdict, said: Callable[[object], str]) -> EntryImported:
-    (figures, brings), made = verdict.summary or ((), ()), verdict.made or Made()
+    summary, made = verdict.summary or Summary(()), verdict.made or Made()
     return EntryImported(
         key=entry.key,
         name=entry.newcomer.name,
         becomes=entry.newcomer.becomes,
-        figures=list(map(said, figures)),
-        brings=list(map(said, brings)),
-        guessed=list(map(said, verdict.guessed)),
+        figures=list(map(said, summary.figures)),
+        brings=list(map(said, summary.brings)),
+        guessed=list(map(said, (*verdict.doubts, *verdict.guessed))),
         left_out=list(map(said, verdict.left_out)),
         problem=_problem(verdict.problem, said),
         id=made.id,

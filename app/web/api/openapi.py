@@ -12,7 +12,7 @@ _REFERENCE = "#/components/schemas/{model}"
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "in": "header",
-    "description": "A command sent again with the same key, by the same seat within a day, is applied once.",
+    "description": "A request sent again with the same key, by the same seat within a day, is applied once.",
     "schema": {"type": "string", "maxLength": LONGEST_KEY},
 }
 
@@ -49,4 +49,5 @@ def _with_commands(document: dict[str, Any]) -> dict[str, Any]:
     operation = document["paths"]["/api/v1/campaigns/{id}/commands"]["post"]
     operation["requestBody"]["content"]["application/json"]["schema"] = {"anyOf": unions}
     operation["parameters"].append(_IDEMPOTENCY_KEY)
+    document["paths"]["/api/v1/campaigns/{id}/imports"]["post"]["parameters"].append(_IDEMPOTENCY_KEY)
     return document

@@ -114,3 +114,8 @@ EXAMPLES = {
     "french": FRENCH,
     "table": "Dockers\n| | STR | CON | SIZ |\n|---|---|---|---|\n| Abel | 14 | 12 | 15 |\n| Cain | 11 | 10 | 12 |",
 }
+
+
+def placeless(character):
+    """Without what depends on where its lines stood."""
+    return character.model_copy(update={"source": (), "left_out": tuple(each.message for each in character.left_out)})

@@ -173,3 +173,51 @@ def test_a_pack(write):
 @pytest.mark.parametrize("file", [actor(type="container"), {"name": "Elf", "type": "character", "system": {"hp": 3}}])
 def test_what_is_not_a_person_or_is_from_another_game_is_refused(file):
     assert refusal(file).code == "not_recognised"
+
+
+def test_points_from_an_experience_package_count():
+    points = {"base": 25, "occupation": 20, "experiencePackage": 30}
+    assert skills(one(actor(item("skill", "Listen", adjustments=points)))) == {"Listen": 75}
+
+
+def test_a_books_spells_may_be_strings_of_json():
+    stored = [json.dumps(item("spell", "Still the Tide")), json.dumps(item("skill", "Latin")), '{"name": "cut']
+    (book,) = preview(item("book", "Tides", mythosRating=3, itemDocuments=stored)).tomes
+    assert (book.spells, len(book.left_out)) == (("Still the Tide",), 2)
+
+
+@pytest.mark.parametrize(
+    ("rating", "money"),
+    [
+        (0, ("$0.50", "$0.50", "")),
+        (9, ("$9", "$2", "$90")),
+        (10, ("$20", "$10", "$500")),
+        (60, ("$300", "$50", "$30,000")),
+        (98, ("$1,960", "$250", "$196,000")),
+        (99, ("$50,000", "$5,000", "$5,000,000")),
+    ],
+)
+def test_money_follows_credit_rating(rating, money):
+    skill = item("skill", "Credit Rating", adjustments={"base": 0, "personal": rating})
+    ada = one(actor(skill, flags={"manualCredit": False}, monetary={"cash": "$7"}))
+    assert (ada.money.cash, ada.money.spending, ada.money.assets) == money
+    assert f"Credit Rating {rating}" in said(*ada.guessed)
+
+
+@pytest.mark.parametrize(("spent", "cash"), [("12.50", "£27.50"), ("a fortune", "£40"), ("41", "£40")])
+def test_money_kept_by_hand_is_less_what_was_spent(spent, cash):
+    stored = {"cash": "£40", "spent": spent, "assets": "£900", "assetsDetails": "<p>A boat</p>"}
+    ada = one(actor(flags={"manualCredit": True}, monetary=stored))
+    assert (ada.money.cash, ada.money.assets) == (cash, "£900 · A boat")
+    assert spent in said(*ada.guessed, *ada.left_out)
+
+
+def test_the_sanity_that_a_horror_has_cost_is_read():
+    events = [{"type": "Deep One", "totalLoss": 5}, {"type": "Corpses", "totalLoss": 0, "immunity": True}]
+    ada = one(actor(sanityLossEvents=events))
+    assert (ada.used_to, "immunity to “Corpses”" in said(*ada.left_out)) == ({"Deep One": 5}, True)
+
+
+def test_a_creature_may_be_vast_and_have_dice_for_armour():
+    beast = one(actor(type="creature", values={"SIZ": 1180, "POW": 90}, attribs={"armor": {"value": "2D6"}}))
+    assert (beast.characteristics["SIZ"], beast.armour_dice) == (1180, "2D6")

@@ -1,6 +1,6 @@
 """Several characters to a paste."""
 
-from tests.formats.imports.files import ENGLISH, FRENCH, attacks, one, preview, refusal, said, skills
+from tests.formats.imports.files import ENGLISH, FRENCH, attacks, one, placeless, preview, refusal, said, skills
 
 
 def column(characters, key):
@@ -8,7 +8,8 @@ def column(characters, key):
 
 
 def test_blocks_in_a_row_take_nothing_from_each_other():
-    assert preview(f"{ENGLISH}\n{FRENCH}").characters == (one(ENGLISH), one(FRENCH))
+    both = preview(f"{ENGLISH}\n{FRENCH}").characters
+    assert list(map(placeless, both)) == [placeless(one(ENGLISH)), placeless(one(FRENCH))]
 
 
 def test_blocks_on_one_line():
@@ -39,7 +40,7 @@ def test_people_in_lines():
 def test_a_row_with_a_value_missing_is_given_to_nobody():
     crew = preview("STR 60 50 70 CON 55 65 SIZ 60 55 65 DEX 40 45 50").characters
     assert [each.characteristics["CON"] for each in crew] == [None] * 3
-    assert "CON: “55 65”" in said(*crew[0].left_out)
+    assert "Not used on line 1: 55, 65" in said(*crew[0].left_out)
 
 
 def test_a_table_with_a_value_missing_is_refused():

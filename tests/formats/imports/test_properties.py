@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
@@ -16,7 +16,19 @@ from app.features.imports.preview import KEYS
 from app.formats.reading import read
 from app.refusal import Refusal
 from app.rulesets.seventh.books.library import AddSeventhTome
-from tests.formats.imports.files import EXAMPLES, ROWS, actor, as_bytes, investigator, item, one, preview, said, skills
+from tests.formats.imports.files import (
+    EXAMPLES,
+    ROWS,
+    actor,
+    as_bytes,
+    investigator,
+    item,
+    one,
+    placeless,
+    preview,
+    said,
+    skills,
+)
 
 LIMITS = {kind: TypeAdapter(kind) for kind in (Label, Name, LongText, Paragraph)}
 NUMBERS = TypeAdapter(tuple[Age | None, Percentage, list[Score]])
@@ -54,8 +66,8 @@ def fits_or_is_refused(data):
             LongText: [each.notes],
         }
         assert all(LIMITS[kind].validate_python(text) == text for kind in texts for text in texts[kind])
-        scores = [value for value in each.characteristics.values() if isinstance(value, int)]
-        NUMBERS.validate_python((each.age, each.mythos, scores + [skill.value for skill in each.skills]))
+        assert all(0 <= value <= 9999 for value in each.characteristics.values() if isinstance(value, int))
+        NUMBERS.validate_python((each.age, each.mythos, [skill.value for skill in each.skills]))
         assert all(entry.heading in HEADINGS for entry in each.backstory)
         assert all(str(parse(weapon.damage)) == weapon.damage for weapon in each.weapons if weapon.damage)
         assert each.loss is None or str(parse_loss(each.loss)) == each.loss
@@ -93,6 +105,9 @@ def test_an_actor_reads_back(name, values, known, layout, rule):
     st.sampled_from([", ", ",\n", "\n", "; "]),
 )
 def test_stat_blocks_read_back(people, order, labels, pair, gap, comma):
+    # Bars on every line make a table, and this would be one with each label beside the value before its own.
+    assume(not ("\n" in pair and gap in (" | ", "\t")))
+
     def block(name, values, known):
         rows = gap.join(pair.format(labels.get(key, key), values[key]) for key in order)
         listed = comma.join(f"{skill} {value}%" for skill, value in known.items())
@@ -113,7 +128,8 @@ def test_any_saving_gives_the_same_preview(example, encoding, newline, above, sp
     text = (above + as_bytes(example).decode()).replace(" ", space).replace("\n", newline)
     if space == "  " and not isinstance(example, str):
         text = text.replace("  ", " ")
-    assert preview(text.encode(encoding)).characters == preview(example).characters
+    saved, clean = (list(map(placeless, preview(each).characters)) for each in (text.encode(encoding), example))
+    assert saved == clean
 
 
 @given(st.binary() | st.text().map(lambda text: (ROWS + text).encode()))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.formats.imports.files import ENGLISH, FRENCH, PNG, investigator
+from tests.formats.imports.files import ENGLISH, FRENCH, PNG, actor, investigator
 from tests.support.api import Keeper, client
 from tests.web.visits import HTMX, refused
 
@@ -103,3 +103,9 @@ def test_lucids_own_file_is_recognised_in_any_encoding_but_not_for_other_rules(a
     send(keeper, file, **{"1-1.name": "Her twin"}).raise_for_status()
     assert names(keeper) == ["Ada", "Her twin"]
     refused(send(Keeper(any_server, "metal"), file), 422, "other_ruleset")
+
+
+def test_an_imported_investigator_is_still_used_to_what_they_have_seen(keeper):
+    (entry,) = entries(send(keeper, json.dumps(actor(sanityLossEvents=[{"type": "Deep One", "totalLoss": 5}]))))
+    keeper.do("sanity_check", investigator=entry["id"], loss="0/1D6", source="deep one", rolls={"check": 99, "loss": 4})
+    assert keeper.view()["investigators"][0]["sanity"]["current"] == 65 - 1

@@ -166,10 +166,10 @@ def test_prose_is_not_taken_for_values():
         "If pressed she will move 20 yards away. There is a 50% chance that she screams."
     )
     assert (ada.name, ada.characteristics, ada.move, ada.skills) == ("Dr. Ada Crane", VALUES, None, ())
-    assert "50%” was not taken for a skill" in said(*ada.left_out)
+    assert "Not used on line 7: 20, 50%" in said(*ada.left_out)
 
 
-@pytest.mark.parametrize("value", ["5O", "1,200", "4.5", "50 60"])
+@pytest.mark.parametrize("value", ["5O", "12,00", "4.5", "50 60"])
 def test_a_doubtful_value_is_left_out_and_named(value):
     ada = one(f"CON 50 STR {value} SIZ 50 DEX 50 APP 50 INT 50 POW 50 EDU 50")
     assert (ada.characteristics["STR"], "STR" in said(*ada.left_out)) == (None, True)
@@ -189,3 +189,11 @@ def test_a_sheet_typed_by_hand():
 def test_ways_to_write_an_attack(line):
     hound = one(ROWS + line)
     assert (attacks(hound), hound.weapons[0].note, hound.skills) == ([("Bite", 50, "1D6", "none")], "", ())
+
+
+def test_words_that_only_look_like_labels():
+    beast = one(
+        "STR 90 CON 80 SIZ 90\nMove ::: 9\nArmor: 4 points; weapons melt\nSanity Loss: 1D3/1D20 Sanity points"
+    )
+    assert (beast.move, beast.armour_note, beast.loss) == (9, "4 points; weapons melt", "1D3/1D20")
+    assert "could not be read" not in said(*beast.left_out)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from app.dice.loss import parse_loss
 from app.dice.notation import SUM, normalise, parse
@@ -27,6 +27,7 @@ from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key,
 from app.words import Words, _, ngettext
 
 LARGEST_CHARACTERISTIC = 9999
+MOST_ARMOUR = 999
 MOST_ATTACKS = 20
 
 _ATTACK = re.compile(r"(?P<name>.+?)[\s:,]+(?P<chance>[0-9]{1,3})\s*%(?P<rest>.*)")
@@ -54,7 +55,8 @@ class Species(creatures.Species, tag="percentile.species"):
     # Numbers or dice.
     characteristics: dict[Key, str]
     hit_points: str
-    armour: int
+    # Dice are rolled for each one that is brought on.
+    armour: int | str
     dodge: int | None
     attacks: tuple[str, ...]
     attacks_per_round: int
@@ -83,7 +85,7 @@ class Species(creatures.Species, tag="percentile.species"):
                 characteristics={key: max(0, roll(dice[key], chance).total) for key in CHARACTERISTICS},
                 skills={weapon.skill: value for weapon, value in attacks} | dodge,
                 hit_points=0,
-                armour=self.armour,
+                armour=self.armour if isinstance(self.armour, int) else max(0, roll(parse(self.armour), chance).total),
                 attacks_per_round=self.attacks_per_round,
             )
             .bound_to(rules)
@@ -118,7 +120,9 @@ class AddPercentileSpecies(AddSpecies):
 
     characteristics: dict[Key, Amount] = Field(default={}, description="Numbers or dice. Left out, a human's dice.")
     hit_points: Amount = Field(default="", description="Blank, they follow from CON and SIZ.")
-    armour: Score = 0
+    armour: Annotated[DiceText, BeforeValidator(str, json_schema_input_type=Score | DiceText)] = Field(
+        default="0", description="A number or dice."
+    )
     dodge: Score | None = None
     attacks: Annotated[Lines, Field(max_length=MOST_ATTACKS)] = Field(
         default=(), description="Like `Claws 45% 1D6+DB`, `Horn 30% 1D8 impales`, or a model's name: `Knife 40%`."
@@ -130,20 +134,24 @@ class AddPercentileSpecies(AddSpecies):
     def apply(self, play: Play) -> Made:
         for line in self.attacks:
             read_attack(play.table, line)
+        armour = _read(self.armour or "0", "armour", MOST_ARMOUR)
         return self.write(
             play,
             Species,
             characteristics={key: _read(text, f"characteristics.{key}") for key, text in self.characteristics.items()},
             hit_points=self.hit_points and _read(self.hit_points, "hit_points"),
+            armour=int(armour) if armour.isdecimal() else armour,
             loss=self.loss and str(parse_loss(self.loss)),
         )
 
 
-def _read(text: str, field: str) -> str:
+def _read(text: str, field: str, most: int = LARGEST_CHARACTERISTIC) -> str:
     try:
         dice = parse(text)
     except Refusal as refusal:
         raise Refusal(refusal.code, refusal.reason, field=field) from None
-    if dice.most > LARGEST_CHARACTERISTIC:
-        raise Refusal(Code.TOO_MANY_DICE, _("This can reach {most} at most.", most=LARGEST_CHARACTERISTIC), field=field)
+    if dice.most < 0:
+        raise Refusal(Code.INVALID, _("This must be dice, or a number from 0 to {most}.", most=most), field=field)
+    if dice.most > most:
+        raise Refusal(Code.TOO_MANY_DICE, _("This can reach {most} at most.", most=most), field=field)
     return str(dice)

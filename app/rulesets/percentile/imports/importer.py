@@ -7,6 +7,7 @@ from typing import ClassVar, TypeVar
 from app.engine.setup import Setup
 from app.engine.table import Table
 from app.features.fights import creatures
+from app.features.imports.arms import fixed_armour
 from app.features.imports.importer import Importer
 from app.features.imports.preview import KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks
@@ -20,7 +21,7 @@ from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.body import TRACKS
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, bonus_shown
 from app.rulesets.percentile.sheets.sheet import Sheet
-from app.words import Language, Words, _
+from app.words import Language, Words, _, fold, ngettext
 
 S = TypeVar("S", bound=Sheet)
 
@@ -40,8 +41,9 @@ class PercentileImporter(Importer[S]):
         rules: PercentileRules[S] = PercentileRules.of(table)
         values = {key: self._characteristic(rules, character, key, remarks) for key in KEYS}
         fields = {"name": character.name, "characteristics": values, "mythos": character.mythos}
+        fields["used_to"] = {fold(name): lost for name, lost in character.used_to.items()}
         fields |= self.own_fields(table, character, values, remarks)
-        sheet = rules.new_sheet(**fields, armour=character.armour or 0)
+        sheet = rules.new_sheet(**fields, armour=fixed_armour(character, remarks))
         sheet = _with_tracks(sheet, character, converted, remarks)
         sheet = with_skills(sheet, character, language, converted, remarks)
         note_derived(_("Damage bonus"), character.damage_bonus, bonus_shown(sheet.damage_bonus), remarks)
@@ -63,19 +65,29 @@ class PercentileImporter(Importer[S]):
         base = sheet.rules.skills.base
         trained = [each for each in sheet.skill_numbers() if each.current != base(each.key, sheet.characteristics)]
         numbers = [*sheet.characteristic_numbers(), *sorted(trained, key=lambda each: -each.current)]
-        return [_("{name} {value}", name=each.name, value=each.current) for each in numbers]
+        armour = [_("armour {n}", n=sheet.armour)] if sheet.armour else []
+        return [*(_("{name} {value}", name=each.name, value=each.current) for each in numbers), *armour]
 
     def species_figures(self, species: creatures.Species) -> Sequence[Words]:
         assert isinstance(species, Species)
         values = {CHARACTERISTICS[key]: value for key, value in species.characteristics.items() if value != "0"}
         values |= {TRACKS["hit_points"][1]: species.hit_points} if species.hit_points else {}
-        return [*(_("{name} {value}", name=name, value=value) for name, value in values.items()), *species.figures()]
+        figures = [_("{name} {value}", name=name, value=value) for name, value in values.items()]
+        if species.dodge is not None:
+            figures.append(_("{name} {value}%", name=_("Dodge"), value=species.dodge))
+        if species.attacks_per_round > 1:
+            figures.append(ngettext("{n} attack a round", "{n} attacks a round", species.attacks_per_round))
+        return [*figures, *species.figures()]
 
     def _characteristic(self, rules: PercentileRules[S], who: CharacterRead, key: Key, remarks: Remarks) -> int:
         given = who.characteristics.get(key) or who.rolls.get(key)
         value = scaled(average(given), who.ruleset, self.edition) if given else average(str(rules.dice[key]))
         kept = min(max(value, 1), 999)
-        if not isinstance(given, int) or kept != value:
+        if isinstance(given, int) and value > kept:
+            remarks.leave_out(
+                _("{name}: a sheet holds {most} at most, not {n}.", name=CHARACTERISTICS[key], most=kept, n=value)
+            )
+        elif not isinstance(given, int) or kept != value:
             remarks.guess(_("{name} had no usable number, and was given {n}.", name=CHARACTERISTICS[key], n=kept))
         return kept
 
@@ -92,7 +104,7 @@ class PercentileImporter(Importer[S]):
 def _with_tracks(sheet: S, who: CharacterRead, converted: bool, remarks: Remarks) -> S:
     hit_points, magic, usual = who.hit_points, who.magic_points, sheet.rules.hit_points(sheet)
     # The editions round their hit points in opposite directions.
-    if hit_points and hit_points.max and abs(hit_points.max - usual) > converted:
+    if hit_points and hit_points.max and abs(hit_points.max - usual) > (converted and not who.has_fixed_hit_points):
         sheet = sheet.but(full_hit_points=hit_points.max)
         remarks.guess(_("Its {n} hit points are kept, though the rules give {usual}.", n=hit_points.max, usual=usual))
     sheet = sheet.but(

@@ -4,7 +4,7 @@ from app.engine.setup import Setup
 from app.engine.table import Table
 from app.features.imports.arms import first_number, skill_of
 from app.features.imports.limits import LONGEST_NAME
-from app.features.imports.preview import KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
+from app.features.imports.preview import BONUSES, KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks
 from app.features.imports.skill_names import meaning
 from app.refusal import Refusal
@@ -16,7 +16,6 @@ from app.rulesets.percentile.sheets.characteristics import bonus_shown
 from app.rulesets.percentile.sheets.skills import SkillList
 from app.words import ENGLISH, _, said
 
-_BONUSES = {"none": "", "half": "+1/2 DB", "full": "+DB"}
 _LONGEST_ATTACK_NAME = 60
 
 
@@ -29,14 +28,14 @@ def import_species(table: Table, who: CharacterRead, edition: Edition, remarks: 
         for key, value in given.items()
         if value is not None or who.kind == "creature"
     }
-    rolled = bool(who.rolls.keys() & {"CON", "SIZ"})
+    rolled = bool(who.rolls.keys() & {"CON", "SIZ"}) and not who.has_fixed_hit_points
     if rolled:
         remarks.guess(_("Each one brought on is rolled from its dice, and its hit points follow."))
     _compare_bonus(table, who, {key: average(text) for key, text in values.items()}, remarks)
     return {
         "characteristics": values,
         "hit_points": str(who.hit_points.max) if who.hit_points and not rolled else "",
-        "armour": who.armour or 0,
+        "armour": who.armour_dice or who.armour or 0,
         "dodge": who.dodge,
         "attacks": _attacks(table, who, PercentileRules.of(table).skills, remarks),
         "attacks_per_round": min(first_number(who.attacks_per_round) or 1, MOST_ATTACKS),
@@ -64,7 +63,7 @@ def _attacks(table: Table, who: CharacterRead, known: SkillList, remarks: Remark
             chance = known.base(model.skill, {})
             remarks.guess(_("{name} has no chance to hit, and was given {n}%.", name=read.name, n=chance))
         damage = damage_of(read, remarks)
-        line = f"{name} {chance}% {damage or ''}{_BONUSES[read.bonus]}{' impales' if read.impales else ''}".strip()
+        line = f"{name} {chance}% {damage or ''}{BONUSES[read.bonus]}{' impales' if read.impales else ''}".strip()
         if name not in lines and len(lines) < MOST_ATTACKS and _is_attack(table, line):
             lines[name] = line
         else:

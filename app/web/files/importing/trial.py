@@ -12,25 +12,27 @@ from app.engine.characters import Investigator
 from app.engine.commands import Made
 from app.engine.perform import Outcome, check_sender, perform
 from app.engine.seats import Sender
+from app.features.imports.preview import NAMELESS, TomeRead
+from app.features.imports.remarks import NO_NAME
 from app.features.imports.summary import Summary, summary
 from app.formats.lucid.intake import Import, Imported, ImportedEntry, Newcomer
 from app.formats.lucid.traveller import Traveller
 from app.refusal import Refusal
-from app.refusal_codes import Code
 from app.store.campaigns import Campaign
-from app.store.pictures import save_picture
 from app.web.chance import CHANCE
-from app.web.files.importing.uploads import Entry, File, open_files, receive
+from app.web.files.importing.uploads import Entry, File, Upload, open_files, receive
 from app.web.files.rehearsal import refusing, rehearse, unsound_sheet
 from app.web.gate.refusals import invalid
 from app.web.gate.visitors import Credentials, store_of
-from app.words import Phrase, _
+from app.words import Phrase
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     guessed: Sequence[Phrase] = ()
     left_out: Sequence[Phrase] = ()
+    # What may have been misread.
+    doubts: Sequence[Phrase] = ()
     # What it becomes, or why it cannot come. With neither, it was skipped.
     summary: Summary | None = None
     problem: Refusal | None = None
@@ -49,32 +51,25 @@ class Report:
         return [entry for file in self.files for entry in file.entries if self.verdicts[entry.key].summary]
 
 
-async def import_files(request: Request, campaign: str, credentials: Credentials, preview: bool) -> Report:
+@dataclass(frozen=True, slots=True)
+class Trial:
+    campaign: str
+    credentials: Credentials
+    upload: Upload
+    report: Report
+
+
+async def try_files(request: Request, campaign: str, credentials: Credentials, blank_empties: bool = False) -> Trial:
     """The upload is not even read until the sender is known to have a seat."""
-    store = store_of(request)
-    current = await store.read(campaign)
+    current = await store_of(request).read(campaign)
     sender = credentials(current.table)
     check_sender(Import, sender.seat)
-    files = await run_in_threadpool(open_files, await receive(request), current.table, sender.seat.is_keeper)
-    report = await run_in_threadpool(_tried, current, sender, files)
-    if preview:
-        return report
-    if not report.coming:
-        problems = [*(file.problem for file in files), *(each.problem for each in report.verdicts.values())]
-        raise next(filter(None, problems), Refusal(Code.EMPTY, _("Nothing is left to import.")))
-    async with store.change(campaign) as transaction:
-        table, newcomers = transaction.campaign.table, tuple(entry.newcomer for entry in report.coming)
-        outcome = await run_in_threadpool(perform, table, credentials(table), Import(newcomers=newcomers), CHANCE)
-        await transaction.save(outcome)
-        for landed in _landed(outcome):
-            for id, data in landed.pictures.items():
-                await save_picture(transaction.connection, campaign, id, data)
-    saved = zip(report.coming, _landed(outcome), strict=True)
-    verdicts = {entry.key: replace(report.verdicts[entry.key], made=landed.made) for entry, landed in saved}
-    return Report(files, report.verdicts | verdicts, outcome.action.id if outcome.action else None)
+    upload = await receive(request, blank_empties)
+    files = await run_in_threadpool(open_files, upload, current.table, sender.seat.is_keeper)
+    return Trial(campaign, credentials, upload, await run_in_threadpool(_tried, current, sender, files))
 
 
-def _landed(outcome: Outcome) -> Sequence[ImportedEntry]:
+def landed_in(outcome: Outcome) -> Sequence[ImportedEntry]:
     assert isinstance(outcome.made, Imported)
     return outcome.made.each
 
@@ -98,10 +93,13 @@ def _try(campaign: Campaign, sender: Sender, newcomer: Newcomer) -> tuple[Campai
     read = newcomer.read
     with refusing(unsound_sheet(read.sheet)) if isinstance(read, Traveller) else nullcontext():
         outcome = perform(campaign.table, sender, Import(newcomers=(newcomer,)), CHANCE)
-    (landed,), campaign = _landed(outcome), replace(campaign, table=outcome.table)
+    (landed,), campaign = landed_in(outcome), replace(campaign, table=outcome.table)
     if isinstance(read, Traveller):
         added = [change.after for change in outcome.changes.values() if change.after]
         rehearse(campaign, added, [outcome.table.get(Investigator, landed.made.id)])
         return campaign, Verdict(summary=summary(outcome.table, landed.made.id))
     guessed, left_out = (*read.guessed, *landed.remarks.guessed), (*read.left_out, *landed.remarks.left_out)
-    return campaign, Verdict(guessed, left_out, summary(outcome.table, landed.made.id))
+    doubts = () if isinstance(read, TomeRead) else (*read.doubts, *read.disagreements)
+    if newcomer.name != NAMELESS:
+        guessed = tuple(each for each in guessed if each != NO_NAME)
+    return campaign, Verdict(guessed, left_out, doubts, summary(outcome.table, landed.made.id))

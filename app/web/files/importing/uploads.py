@@ -5,15 +5,18 @@ from base64 import b64decode
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import Any
 
 from pydantic import ValidationError
 from starlette.requests import Request
 
 from app.engine.table import Table
-from app.features.imports.corrections import Correction
 from app.features.imports.limits import MOST_ENTRIES, count_entries
-from app.features.imports.preview import CharacterRead, TomeRead
+from app.features.imports.preview import NAMELESS, CharacterRead, TomeRead
+from app.formats.corrections.characters import corrected_character
+from app.formats.corrections.fields import Correction
+from app.formats.corrections.tomes import corrected_tome
 from app.formats.lucid.envelope import quoted
 from app.formats.lucid.intake import Newcomer, Read
 from app.formats.lucid.traveller import Traveller
@@ -44,12 +47,22 @@ class Upload:
     # By an entry's key, which is its file's number and its own: `2-1`.
     corrections: Mapping[str, Correction]
 
+    @property
+    def contents(self) -> dict[str, object]:
+        """What tells the same import, sent again, from another."""
+        corrections = {key: each.model_dump(mode="json", exclude_unset=True) for key, each in self.corrections.items()}
+        return {"files": [sha256(data).hexdigest() for _name, data in self.files], "corrections": corrections}
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     key: str
     newcomer: Newcomer
     skipped: bool
+
+    @property
+    def is_nameless(self) -> bool:
+        return self.newcomer.name == NAMELESS
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,15 +75,18 @@ class File:
     problem: Refusal | None = None
 
 
-async def receive(request: Request) -> Upload:
-    """A correction is a field such as `2-1.name` or `2-1.characteristics.STR`."""
+async def receive(request: Request, blank_empties: bool) -> Upload:
+    """A correction is a field such as `2-1.name` or `2-1.characteristics.STR`.
+
+    A page sends only what was changed, so its blank empties a field. A program may send a whole form of blanks.
+    """
     files, typed = [], dict[str, dict[str, Any]]()
     async with request.form(max_fields=_MOST_CORRECTIONS) as form:
         for name, value in form.multi_items():
             if not isinstance(value, str):
                 files.append((quoted(value.filename or ""), await value.read()))
-            elif value.strip():
-                _file_under(typed, name, value)
+            elif value.strip() or blank_empties:
+                _file_under(typed, name, value.strip() or None)
     if not files:
         raise Refusal(Code.EMPTY, _("Choose a file, or paste some text."))
     if len(files) > MOST_FILES:
@@ -82,11 +98,13 @@ async def receive(request: Request) -> Upload:
     return Upload(files, corrections)
 
 
-def _file_under(typed: dict[str, dict[str, Any]], name: str, value: str) -> None:
+def _file_under(typed: dict[str, dict[str, Any]], name: str, value: str | None) -> None:
     match name.split("."):
         case [key, "characteristics" | "skills" as field, inner]:
             typed.setdefault(key, {}).setdefault(field, {})[inner] = value
-        case [key, field] if field not in ("characteristics", "skills"):
+        case [key, "weapons", place, inner]:
+            typed.setdefault(key, {}).setdefault("weapons", {}).setdefault(place, {})[inner] = value
+        case [key, field] if field not in ("characteristics", "skills", "weapons"):
             typed.setdefault(key, {})[field] = value
         case _:
             raise Refusal(Code.INVALID, _("There is no such field."), field=quoted(name))
@@ -135,11 +153,11 @@ def _entry(key: str, found: Read, correction: Correction, by_keeper: bool) -> En
         if isinstance(found, Traveller):
             newcomer = Newcomer(replace(found, sheet=found.sheet.but(name=correction.name or found.sheet.name)))
         elif isinstance(found, TomeRead):
-            newcomer = Newcomer(correction.of_tome(found))
+            newcomer = Newcomer(corrected_tome(found, correction))
         else:
             # Any person whom a player brings is meant to be played.
             played = {"kind": "investigator"} if found.kind == "npc" and not by_keeper else {}
-            newcomer = _with_portrait(correction.of_character(found.model_copy(update=played)))
+            newcomer = _with_portrait(corrected_character(found.model_copy(update=played), correction))
     return Entry(key, newcomer, correction.skip)
 
 

@@ -1,0 +1,1 @@
+"""What somebody changes in a preview before saving it."""
