@@ -192,8 +192,6 @@ def test_ways_to_write_an_attack(line):
 
 
 def test_words_that_only_look_like_labels():
-    beast = one(
-        "STR 90 CON 80 SIZ 90\nMove ::: 9\nArmor: 4 points; weapons melt\nSanity Loss: 1D3/1D20 Sanity points"
-    )
+    beast = one("STR 90 CON 80 SIZ 90\nMove ::: 9\nArmor: 4 points; weapons melt\nSanity Loss: 1D3/1D20 Sanity points")
     assert (beast.move, beast.armour_note, beast.loss) == (9, "4 points; weapons melt", "1D3/1D20")
     assert "could not be read" not in said(*beast.left_out)
