@@ -1,26 +1,24 @@
 """From bytes to text, however they were saved."""
 
 import re
-import unicodedata
 
 from bs4 import UnicodeDammit
 
+from app.features.stat_blocks.layout.printable import printable
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _
 
 _DOCUMENTS = (b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
-_UNPRINTABLE = re.compile(
-    # A terminal's colours first.
-    "\x1b\\[[0-9;]{0,20}m|"
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\ud800-\udfff\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-)
-_LINE_BREAK = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 
 
 def decode(data: bytes, warnings: list[Phrase]) -> str:
+    return printable(as_written(data, warnings))
+
+
+def as_written(data: bytes, warnings: list[Phrase]) -> str:
+    """With its own spaces and line ends."""
     if data.startswith(_DOCUMENTS):
         raise Refusal(
             Code.NOT_TEXT, _("That is a PDF, a formatted document or an archive. Open it, and paste its text.")
@@ -34,10 +32,4 @@ def decode(data: bytes, warnings: list[Phrase]) -> str:
         warnings.append(_("This file's encoding was guessed. If its letters look wrong, save it as UTF-8."))
     elif "\ufffd" in text:
         warnings.append(_("Some letters were damaged when this file was saved. Check the names."))
-    return printable(text)
-
-
-def printable(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _ODD_SPACE.sub(" ", _LINE_BREAK.sub("\n", text))))
+    return text

@@ -7,7 +7,7 @@ from app.features.imports.limits import HIGHEST_SCORE
 from app.features.imports.preview import KEYS, CharacterRead, Money, Possession, SkillRead, WeaponRead, Written
 from app.features.imports.remarks import Remarks
 from app.features.imports.skills import dodge_among, mythos_among, note_unnamed, specialised
-from app.formats.damage import with_damage
+from app.features.stat_blocks.damage import with_damage
 from app.formats.documents import Node
 from app.formats.portraits import portrait
 from app.words import _

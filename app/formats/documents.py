@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from app.features.imports.limits import DEEPEST, MOST_DOCUMENTS, MOST_VALUES
-from app.formats.decoding import printable
+from app.features.stat_blocks.layout.printable import printable
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _

@@ -3,6 +3,7 @@
 from app.features.imports.limits import FILE_TOO_LARGE, LARGEST_FILE, count_entries
 from app.features.imports.preview import Preview
 from app.features.imports.remarks import quoted
+from app.features.stat_blocks.reading import read_stat_blocks
 from app.formats import dholes
 from app.formats.checks import checked
 from app.formats.decoding import decode
@@ -10,7 +11,6 @@ from app.formats.documents import Node, find_documents
 from app.formats.foundry import packs
 from app.formats.foundry.actors import read_actor
 from app.formats.foundry.books import read_book
-from app.formats.statblocks.reading import read_stat_blocks
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _, ngettext

@@ -8,8 +8,8 @@ from app.features.imports.limits import LONGEST_LIST, LONGEST_NAME
 from app.features.imports.preview import NAMELESS, CharacterRead, SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks, quoted
 from app.features.imports.skills import dodge_among, mythos_among, split_name
+from app.features.stat_blocks.damage import with_damage
 from app.formats.corrections.fields import Correction, WeaponCorrection
-from app.formats.damage import with_damage
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import _, fold

@@ -2,8 +2,8 @@
 
 import re
 
+from app.features.stat_blocks.layout.html import html_lines
 from app.formats.documents import Node
-from app.formats.layout.html import html_lines
 from app.words import fold
 
 _LINK = re.compile(r"@[\w.]{1,20}\[[^\[\]]{0,300}\]\{([^{}]{0,300})\}")

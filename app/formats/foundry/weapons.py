@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.features.imports.preview import SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks
-from app.formats.damage import with_damage
+from app.features.stat_blocks.damage import with_damage
 from app.formats.documents import Node
 from app.formats.foundry.records import payload, prose
 

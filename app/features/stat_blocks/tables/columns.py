@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.features.imports.remarks import quoted
-from app.formats.statblocks.cells import are_shares, cells_at, is_blank, is_figure
-from app.formats.statblocks.statements import Piece, Role, Roles
-from app.formats.statblocks.tables.heads import role_under
+from app.features.stat_blocks.cells import are_shares, cells_at, is_blank, is_figure
+from app.features.stat_blocks.statements import Piece, Role, Roles
+from app.features.stat_blocks.tables.heads import role_under
 from app.words import Phrase, _
 
 _GIVE_A_VALUE: frozenset[Role] = frozenset({"value", "current", "total", "percent", "most"})

@@ -8,9 +8,9 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from app.formats.decoding import printable
-from app.formats.layout.html import html_lines
-from app.formats.layout.lines import Line, row
+from app.features.stat_blocks.layout.html import html_lines
+from app.features.stat_blocks.layout.lines import Line, row
+from app.features.stat_blocks.layout.printable import printable
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import _

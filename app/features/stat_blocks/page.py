@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 
-from app.formats.layout.lines import Line
-from app.formats.statblocks.statements import Piece
+from app.features.stat_blocks.layout.lines import Line
+from app.features.stat_blocks.statements import Piece
 
 
 class Page:

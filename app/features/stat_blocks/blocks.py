@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.features.imports.remarks import quoted
-from app.formats.statblocks.grids import Grid
-from app.formats.statblocks.headings import Heading, is_a_part, owners
-from app.formats.statblocks.labels import find_labels
-from app.formats.statblocks.page import Page
-from app.formats.statblocks.statements import NO_TEXT, Piece
-from app.formats.statblocks.text.fields import true_labels
-from app.formats.statblocks.titles import (
+from app.features.stat_blocks.grids import Grid
+from app.features.stat_blocks.headings import Heading, is_a_part, owners
+from app.features.stat_blocks.labels import find_labels
+from app.features.stat_blocks.page import Page
+from app.features.stat_blocks.statements import NO_TEXT, Piece
+from app.features.stat_blocks.text.fields import true_labels
+from app.features.stat_blocks.titles import (
     FORM,
     Title,
     end_of_statistics,

@@ -7,15 +7,15 @@ from app.features.imports.limits import HIGHEST_PERCENTAGE, HIGHEST_SCORE
 from app.features.imports.preview import KEYS, CharacterRead, Edition, Kind, Possession, Written
 from app.features.imports.remarks import NOTHING
 from app.features.imports.skills import dodge_among, mythos_among
-from app.formats.damage import DIE
-from app.formats.statblocks.abilities import read_abilities
-from app.formats.statblocks.blocks import Block
-from app.formats.statblocks.cells import numbers_in
-from app.formats.statblocks.characteristics import Values, guess_edition, read_characteristics
-from app.formats.statblocks.figures import value_of
-from app.formats.statblocks.labels import BACKSTORY
-from app.formats.statblocks.person import Person
-from app.formats.statblocks.statements import NO_TEXT
+from app.features.stat_blocks.abilities import read_abilities
+from app.features.stat_blocks.blocks import Block
+from app.features.stat_blocks.cells import numbers_in
+from app.features.stat_blocks.characteristics import Values, guess_edition, read_characteristics
+from app.features.stat_blocks.damage import DIE
+from app.features.stat_blocks.figures import value_of
+from app.features.stat_blocks.labels import BACKSTORY
+from app.features.stat_blocks.person import Person
+from app.features.stat_blocks.statements import NO_TEXT
 from app.words import Phrase, _
 
 _EDITIONS: dict[Edition, Phrase] = {

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from app.formats.statblocks.labels import label_of
-from app.formats.statblocks.statements import Role, Section
+from app.features.stat_blocks.labels import label_of
+from app.features.stat_blocks.statements import Role, Section
 from app.words import fold
 
 # Each is matched against a whole head, folded. The first that fits.

@@ -8,8 +8,8 @@ from itertools import groupby
 from app.features.imports.limits import LONGEST_PAGE
 from app.features.imports.preview import Mark, SourceLine, Stretch
 from app.features.imports.remarks import Remarks, quoted
-from app.formats.statblocks.page import Page
-from app.formats.statblocks.statements import Piece
+from app.features.stat_blocks.page import Page
+from app.features.stat_blocks.statements import Piece
 from app.words import Words, _
 
 _PLAIN, _USED, _LEFT_OUT, _ANOTHERS = range(4)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from bs4 import BeautifulSoup, ParserRejectedMarkup, Tag, UnusualUsageWarning
 from bs4.element import NavigableString, PageElement
 
-from app.formats.decoding import printable
-from app.formats.layout.lines import Line, row
+from app.features.stat_blocks.layout.lines import Line, row
+from app.features.stat_blocks.layout.printable import printable
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import _

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from app.formats.statblocks.cells import PAIR, cells_at, qualified
-from app.formats.statblocks.labels import CHARACTERISTICS, FIGURES, NUMBERS, PERSONAL, PHRASES, Label, find_labels
-from app.formats.statblocks.statements import LISTS, NO_TEXT, Piece, Section, Statement, stating
+from app.features.stat_blocks.cells import PAIR, cells_at, qualified
+from app.features.stat_blocks.labels import CHARACTERISTICS, FIGURES, NUMBERS, PERSONAL, PHRASES, Label, find_labels
+from app.features.stat_blocks.statements import LISTS, NO_TEXT, Piece, Section, Statement, stating
 
 _LOOK_BACK = 40
 _LOOK_AHEAD = 200

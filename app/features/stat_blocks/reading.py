@@ -8,26 +8,26 @@ from dataclasses import dataclass, replace
 from app.features.imports.limits import LONGEST_PASTE, MOST_SHARED, count_entries
 from app.features.imports.preview import CharacterRead
 from app.features.imports.remarks import Remarks
-from app.formats.layout.lines import Line
-from app.formats.layout.markdown import Markdown, markdown_lines, text_lines
-from app.formats.statblocks.blocks import Block, Cutter
-from app.formats.statblocks.cells import PAIR
-from app.formats.statblocks.characters import read_character
-from app.formats.statblocks.grids import find_grids
-from app.formats.statblocks.headings import outline
-from app.formats.statblocks.labels import SANITY, is_french
-from app.formats.statblocks.ledger import STATISTIC, Ledger
-from app.formats.statblocks.page import Page, without
-from app.formats.statblocks.person import Person
-from app.formats.statblocks.statements import NO_TEXT, Piece, Section, Statement, stating
-from app.formats.statblocks.tables.finding import find_tables, with_typed_tables
-from app.formats.statblocks.tables.heads import role_under
-from app.formats.statblocks.tables.reading import read_table
-from app.formats.statblocks.tables.streams import find_streams
-from app.formats.statblocks.text.entries import read_entries
-from app.formats.statblocks.text.fields import cut
-from app.formats.statblocks.text.rows import find_chains
-from app.formats.statblocks.tidying import is_rule, tidy
+from app.features.stat_blocks.blocks import Block, Cutter
+from app.features.stat_blocks.cells import PAIR
+from app.features.stat_blocks.characters import read_character
+from app.features.stat_blocks.grids import find_grids
+from app.features.stat_blocks.headings import outline
+from app.features.stat_blocks.labels import SANITY, is_french
+from app.features.stat_blocks.layout.lines import Line
+from app.features.stat_blocks.layout.markdown import Markdown, markdown_lines, text_lines
+from app.features.stat_blocks.ledger import STATISTIC, Ledger
+from app.features.stat_blocks.page import Page, without
+from app.features.stat_blocks.person import Person
+from app.features.stat_blocks.statements import NO_TEXT, Piece, Section, Statement, stating
+from app.features.stat_blocks.tables.finding import find_tables, with_typed_tables
+from app.features.stat_blocks.tables.heads import role_under
+from app.features.stat_blocks.tables.reading import read_table
+from app.features.stat_blocks.tables.streams import find_streams
+from app.features.stat_blocks.text.entries import read_entries
+from app.features.stat_blocks.text.fields import cut
+from app.features.stat_blocks.text.rows import find_chains
+from app.features.stat_blocks.tidying import is_rule, tidy
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _

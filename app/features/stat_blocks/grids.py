@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from app.formats.statblocks.labels import CHARACTERISTICS
-from app.formats.statblocks.statements import Piece, Statement
-from app.formats.statblocks.tables.reading import TableRead
-from app.formats.statblocks.text.rows import Row, as_statement, count_people, find_chains
+from app.features.stat_blocks.labels import CHARACTERISTICS
+from app.features.stat_blocks.statements import Piece, Statement
+from app.features.stat_blocks.tables.reading import TableRead
+from app.features.stat_blocks.text.rows import Row, as_statement, count_people, find_chains
 
 _LONGEST_GAP = 250
 

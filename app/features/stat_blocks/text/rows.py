@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from app.formats.statblocks.cells import Cell, are_shares, cells_at
-from app.formats.statblocks.labels import CHARACTERISTICS, find_labels
-from app.formats.statblocks.statements import Piece, Role, Statement, stating
+from app.features.stat_blocks.cells import Cell, are_shares, cells_at
+from app.features.stat_blocks.labels import CHARACTERISTICS, find_labels
+from app.features.stat_blocks.statements import Piece, Role, Statement, stating
 
 _LONGEST_GAP = 250
 _ASIDE = re.compile(r"\([^()]*\)")

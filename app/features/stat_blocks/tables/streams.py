@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from app.features.imports.remarks import quoted
-from app.formats.statblocks.cells import cells_at
-from app.formats.statblocks.labels import CHARACTERISTICS, NUMBERS, find_labels
-from app.formats.statblocks.statements import NO_TEXT, Piece
-from app.formats.statblocks.tables.finding import Table
-from app.formats.statblocks.tables.heads import list_under, role_under
+from app.features.stat_blocks.cells import cells_at
+from app.features.stat_blocks.labels import CHARACTERISTICS, NUMBERS, find_labels
+from app.features.stat_blocks.statements import NO_TEXT, Piece
+from app.features.stat_blocks.tables.finding import Table
+from app.features.stat_blocks.tables.heads import list_under, role_under
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import _

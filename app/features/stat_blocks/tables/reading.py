@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from app.features.imports.limits import MOST_IN_A_TABLE
 from app.features.imports.remarks import quoted
 from app.features.imports.skill_names import is_known_skill
-from app.formats.statblocks.cells import cells_at, is_blank, is_figure
-from app.formats.statblocks.labels import CHARACTERISTICS, FIGURES, Label, label_of
-from app.formats.statblocks.page import Page
-from app.formats.statblocks.statements import LISTS, NO_TEXT, Piece, Roles, Section, Statement, stating
-from app.formats.statblocks.tables.columns import Column, Plan, plan
-from app.formats.statblocks.tables.finding import Table, count_figure_labels, has_figures
-from app.formats.statblocks.tables.heads import is_head, list_under, names_people, role_under
+from app.features.stat_blocks.cells import cells_at, is_blank, is_figure
+from app.features.stat_blocks.labels import CHARACTERISTICS, FIGURES, Label, label_of
+from app.features.stat_blocks.page import Page
+from app.features.stat_blocks.statements import LISTS, NO_TEXT, Piece, Roles, Section, Statement, stating
+from app.features.stat_blocks.tables.columns import Column, Plan, plan
+from app.features.stat_blocks.tables.finding import Table, count_figure_labels, has_figures
+from app.features.stat_blocks.tables.heads import is_head, list_under, names_people, role_under
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _, fold

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from app.formats.damage import DIE
-from app.formats.statblocks.labels import QUALIFIER, role_of
-from app.formats.statblocks.statements import Piece, Role
+from app.features.stat_blocks.damage import DIE
+from app.features.stat_blocks.labels import QUALIFIER, role_of
+from app.features.stat_blocks.statements import Piece, Role
 
 _SUM = rf"{DIE}(?: ?\+ ?(?:{DIE}|[0-9]{{1,4}})|(?:-| - )[0-9]{{1,4}}(?![0-9dw])){{0,6}}"
 _TIMES = r"(?: ?[x×] ?[0-9]{1,2})"

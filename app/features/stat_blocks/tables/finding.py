@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from app.formats.layout.lines import Line, row
-from app.formats.statblocks.cells import is_figure
-from app.formats.statblocks.labels import FIGURES, label_of
-from app.formats.statblocks.page import Page
-from app.formats.statblocks.statements import NO_TEXT, Piece
-from app.formats.statblocks.tables.heads import is_head, list_under, role_under
+from app.features.stat_blocks.cells import is_figure
+from app.features.stat_blocks.labels import FIGURES, label_of
+from app.features.stat_blocks.layout.lines import Line, row
+from app.features.stat_blocks.page import Page
+from app.features.stat_blocks.statements import NO_TEXT, Piece
+from app.features.stat_blocks.tables.heads import is_head, list_under, role_under
 
 _LONGEST_ROW = 5000
 _BAR = re.compile("[|│║]")

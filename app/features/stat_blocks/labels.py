@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.formats.statblocks.statements import Role
+from app.features.stat_blocks.statements import Role
 
 CHARACTERISTICS = {
     "STR": "str|strength|for|force",

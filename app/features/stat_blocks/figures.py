@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from app.features.imports.limits import HIGHEST_SCORE
 from app.features.imports.remarks import NOTHING, quoted
-from app.formats.statblocks.cells import Cell, are_shares, cells_at, numbers_in
-from app.formats.statblocks.ledger import Ledger
-from app.formats.statblocks.statements import NO_TEXT, Piece, Role, Roles
+from app.features.stat_blocks.cells import Cell, are_shares, cells_at, numbers_in
+from app.features.stat_blocks.ledger import Ledger
+from app.features.stat_blocks.statements import NO_TEXT, Piece, Role, Roles
 from app.words import Words, _
 
 # The best first. A base is the value only where nothing was added to it.

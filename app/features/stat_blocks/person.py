@@ -8,10 +8,10 @@ from typing import NamedTuple
 from app.features.imports.limits import HIGHEST_POINTS, HIGHEST_SCORE
 from app.features.imports.preview import Points
 from app.features.imports.remarks import NOTHING
-from app.formats.statblocks.cells import PAIR, cells_at, numbers_in, qualified
-from app.formats.statblocks.figures import figures_in, read_number, value_of
-from app.formats.statblocks.ledger import Ledger
-from app.formats.statblocks.statements import NO_TEXT, Piece, Role, Roles, Statement
+from app.features.stat_blocks.cells import PAIR, cells_at, numbers_in, qualified
+from app.features.stat_blocks.figures import figures_in, read_number, value_of
+from app.features.stat_blocks.ledger import Ledger
+from app.features.stat_blocks.statements import NO_TEXT, Piece, Role, Roles, Statement
 from app.words import Phrase, _, fold
 
 

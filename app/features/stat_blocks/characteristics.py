@@ -9,10 +9,10 @@ from app.dice.notation import parse
 from app.features.imports.characteristics import NAMES
 from app.features.imports.limits import HIGHEST_POINTS
 from app.features.imports.preview import KEYS, Edition, Key, Points
-from app.formats.statblocks.cells import cells_at
-from app.formats.statblocks.figures import figures_in, read_number, value_of
-from app.formats.statblocks.person import Person
-from app.formats.statblocks.statements import Roles
+from app.features.stat_blocks.cells import cells_at
+from app.features.stat_blocks.figures import figures_in, read_number, value_of
+from app.features.stat_blocks.person import Person
+from app.features.stat_blocks.statements import Roles
 
 Values = Mapping[Key, int | str | None]
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from app.formats.damage import DIE
-from app.formats.statblocks.headings import is_a_part, without_parts
-from app.formats.statblocks.labels import ASIDES, BACKSTORY, PERSONAL
-from app.formats.statblocks.page import Page
-from app.formats.statblocks.statements import NO_TEXT, Piece
-from app.formats.statblocks.text.fields import true_labels
+from app.features.stat_blocks.damage import DIE
+from app.features.stat_blocks.headings import is_a_part, without_parts
+from app.features.stat_blocks.labels import ASIDES, BACKSTORY, PERSONAL
+from app.features.stat_blocks.page import Page
+from app.features.stat_blocks.statements import NO_TEXT, Piece
+from app.features.stat_blocks.text.fields import true_labels
 
 FORM = re.compile(r"(?i)\bforme?\b")
 

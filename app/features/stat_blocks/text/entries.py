@@ -7,10 +7,10 @@ from typing import cast
 from app.features.imports.limits import LONGEST_NAME
 from app.features.imports.skill_names import is_group, is_known_skill
 from app.features.imports.skills import is_dodge
-from app.formats.damage import BONUS_ALONE, DAMAGE, DIE, ROLLED_DAMAGE
-from app.formats.statblocks.cells import are_shares, numbers_in
-from app.formats.statblocks.statements import NO_TEXT, Piece, Role, Roles, Section, Statement
-from app.formats.statblocks.text.fields import Run
+from app.features.stat_blocks.cells import are_shares, numbers_in
+from app.features.stat_blocks.damage import BONUS_ALONE, DAMAGE, DIE, ROLLED_DAMAGE
+from app.features.stat_blocks.statements import NO_TEXT, Piece, Role, Roles, Section, Statement
+from app.features.stat_blocks.text.fields import Run
 
 _DAMAGE_WORD = r"(?:damage|dmg|dam|dommages?|d[ée]g[âa]ts?)\b"
 _OF_DAMAGE = rf" (?:points? )?(?:of |de )?{_DAMAGE_WORD}"

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from app.formats.statblocks.labels import find_labels
-from app.formats.statblocks.page import Page
-from app.formats.statblocks.statements import LISTS, Piece, Section
+from app.features.stat_blocks.labels import find_labels
+from app.features.stat_blocks.page import Page
+from app.features.stat_blocks.statements import LISTS, Piece, Section
 from app.words import fold
 
 _SHEET = frozenset(

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from app.formats.layout.lines import Line, row
+from app.features.stat_blocks.layout.lines import Line, row
 
 _ABBREVIATION = r"(?:str|con|siz|dex|app|int|pow|[eé]du|for|tai|pou|san|hp|mp|db|mov|pv|pm|bd)"
 _REWRITES = [

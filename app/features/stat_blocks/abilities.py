@@ -7,13 +7,13 @@ from dataclasses import replace
 from app.features.imports.preview import SkillRead, WeaponRead
 from app.features.imports.skill_names import is_combat_skill, is_known_skill
 from app.features.imports.skills import is_dodge, split_name
-from app.formats.damage import DAMAGE, with_damage, with_note
-from app.formats.statblocks.cells import is_blank, is_figure, numbers_in
-from app.formats.statblocks.figures import read_number, value_of
-from app.formats.statblocks.person import Person, Said
-from app.formats.statblocks.statements import LISTS, NO_TEXT, Piece, Role, Roles
-from app.formats.statblocks.text.entries import read_entries
-from app.formats.statblocks.text.fields import Run
+from app.features.stat_blocks.cells import is_blank, is_figure, numbers_in
+from app.features.stat_blocks.damage import DAMAGE, with_damage, with_note
+from app.features.stat_blocks.figures import read_number, value_of
+from app.features.stat_blocks.person import Person, Said
+from app.features.stat_blocks.statements import LISTS, NO_TEXT, Piece, Role, Roles
+from app.features.stat_blocks.text.entries import read_entries
+from app.features.stat_blocks.text.fields import Run
 from app.words import fold
 
 # An attack of such a name is also the skill.
