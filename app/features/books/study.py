@@ -81,7 +81,9 @@ class Study(Thing, tag="study"):
             return
         # Overruled, it goes on whatever happens, short of its spell being learned.
         known = known_spell(play.table, study.reader, study.spell)
-        if study.forced and not (known and known.id in play.changes and not play.changes[known.id].before):
+        # A traveller's study and spell arrive together, which is no learning.
+        new = {id for id in (study.id, known.id if known else "") if id in play.changes and not play.changes[id].before}
+        if study.forced and not (known and new == {known.id}):
             return
         under_way, reader = study.state == "under_way", play.table.get(Investigator, study.reader)
         if known and not play.is_rewinding:

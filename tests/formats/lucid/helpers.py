@@ -9,8 +9,17 @@ from PIL import Image
 from pydantic import ValidationError
 
 from app.engine.characters import Investigator
+from app.engine.perform import perform
+from app.engine.seats import Sender, seat_for
+from app.engine.setup import Setup
+from app.engine.table import Table
+from app.features.books.library import Spell, Tome
 from app.formats.lucid.archive import archived
+from app.formats.lucid.intake import Import, Newcomer
+from app.formats.lucid.traveller import read_traveller, write_traveller
 from app.refusal import Refusal
+from app.store.campaigns import Campaign
+from app.web.files.rehearsal import rehearse
 from tests.support.any_player import any_command, open_the_library
 from tests.support.any_values import SHEETS
 from tests.support.api import Keeper, Seat, client
@@ -106,3 +115,16 @@ def bring(seat, data):
 def arrived(response):
     ((entry,),) = (file["entries"] for file in response.raise_for_status().json()["files"])
     return entry
+
+
+def moved(game, things):
+    """Into a campaign with the same options and an empty library, whose clock reads otherwise."""
+    there = Game(game.table.ruleset.key, 1, **game.table.the(Setup).options.model_dump())
+    there.keeper("advance_time", days=400)
+    there.table = Table.of(there.table.ruleset, [e for e in there.table if not isinstance(e, Tome | Spell)])
+    traveller = read_traveller(write_traveller(game.table.ruleset, things, {}), there.table)
+    keeper = Sender(seat_for(there.table, "keeper"))
+    outcome = perform(there.table, keeper, Import(newcomers=(Newcomer(traveller),)), Random(2))
+    sheet = outcome.table.get(Investigator, outcome.made.each[0].made.id)
+    rehearse(Campaign("", 0, outcome.table, {}), outcome.table, [sheet])
+    return outcome.table, sheet

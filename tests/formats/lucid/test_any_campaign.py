@@ -11,29 +11,23 @@ from app.engine.chart import Level
 from app.engine.clock import Clock
 from app.engine.journal import KEEPER
 from app.engine.perception import perceive
-from app.engine.perform import perform
-from app.engine.seats import Holding, Seat, Sender, seat_for
-from app.engine.setup import Setup
+from app.engine.seats import Holding, Seat
 from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.undo.commands import LatestUndo
 from app.engine.views.screens import Viewer
-from app.features.books.library import Spell, Tome
 from app.features.books.study import Study
 from app.features.downtime.timekeeper import Timekeeper
 from app.features.printing.whole_sheet import whole_sheet
 from app.features.seating.knocks import Knock
 from app.features.sheets.display import SheetDisplay
 from app.formats.lucid.campaign_file import read_campaign, write_campaign
-from app.formats.lucid.intake import Import, Newcomer
 from app.formats.lucid.own_copy import own_copy
-from app.formats.lucid.traveller import packed, read_traveller, write_traveller
+from app.formats.lucid.traveller import packed
 from app.rulesets.registry import RULESETS
-from app.store.campaigns import Campaign
-from app.web.files.rehearsal import rehearse, rehearse_campaign
+from app.web.files.rehearsal import rehearse_campaign
 from tests.features.fights.helpers import attack, foe
-from tests.formats.lucid.helpers import ChartedGame, played
-from tests.support.game import Game
+from tests.formats.lucid.helpers import ChartedGame, moved, played
 
 pytestmark = [pytest.mark.parametrize("ruleset", RULESETS), pytest.mark.slow]
 SEEDED = settings(max_examples=20, phases=[Phase.generate])
@@ -70,19 +64,6 @@ def test_a_campaign_exported_in_the_middle_of_an_attack_opens_again(ruleset):
     back = read_campaign(write_campaign(game.archive()))
     rehearse_campaign(back)
     assert back.table.all(Waiting) == game.waiting()
-
-
-def moved(game, things):
-    """Into a campaign with the same options and an empty library, whose clock reads otherwise."""
-    there = Game(game.table.ruleset.key, 1, **game.table.the(Setup).options.model_dump())
-    there.keeper("advance_time", days=400)
-    there.table = Table.of(there.table.ruleset, [e for e in there.table if not isinstance(e, Tome | Spell)])
-    traveller = read_traveller(write_traveller(game.table.ruleset, things, {}), there.table)
-    keeper = Sender(seat_for(there.table, "keeper"))
-    outcome = perform(there.table, keeper, Import(newcomers=(Newcomer(traveller),)), Random(2))
-    sheet = outcome.table.get(Investigator, outcome.made.each[0].made.id)
-    rehearse(Campaign("", 0, outcome.table, {}), outcome.table, [sheet])
-    return outcome.table, sheet
 
 
 def looks(table, sheet):

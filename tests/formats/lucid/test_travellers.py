@@ -9,10 +9,12 @@ import pytest
 from app.engine.clock import Minute
 from app.engine.models.rewriting import shifted
 from app.engine.things import Thing, Visibility
+from app.features.books.library import Tome
+from app.features.books.study import Study
 from app.formats.lucid.own_copy import own_copy
-from app.formats.lucid.traveller import write_traveller
+from app.formats.lucid.traveller import packed, write_traveller
 from tests.features.delusions.test_twins import TWINS, Evening
-from tests.formats.lucid.helpers import arrived, bring, evening, export
+from tests.formats.lucid.helpers import arrived, bring, evening, export, moved
 from tests.support.api import Keeper, Seat
 from tests.support.game import Game
 from tests.support.rulesets import ONE_PER_FAMILY
@@ -152,3 +154,15 @@ def test_a_new_kind_of_thing_says_what_its_player_knows_and_marks_its_moments():
     debt = Debt(id="1", owner=ada, amount=5, due=100, creditor="The cult")
     assert own_copy(game.table.holding(debt), game.seat(ada), ada, Random(0))[1:] == [debt.but(due=70, creditor="")]
     assert shifted(debt, 7) == debt.but(due=107)
+
+
+@pytest.mark.parametrize("ruleset", ["seventh", "classic"])
+def test_an_overruled_study_of_a_spell_that_they_know_travels_with_them(ruleset):
+    game = Game(ruleset)
+    ada = game.add()
+    game.keeper("stock_library")
+    tome = next(each for each in game.table.all(Tome) if each.spells)
+    game.keeper("grant_spell", investigator=ada, spell=tome.spells[0])
+    game.keeper("start_study", investigator=ada, tome=tome.id, aim="spell", spell=tome.spells[0], hours=1, force=True)
+    table, arrived = moved(game, packed(game.table, game.sheet(ada)))
+    assert len(table.owned(Study, arrived.id)) == 1
