@@ -6,3 +6,4 @@ from app import bundled, content, words
 words.LANGUAGES.update(bundled.languages())
 words.GLOSSARIES.update(bundled.glossaries())
 content.FILES.update(bundled.content_files())
+content.NOTES.update(bundled.content_notes())

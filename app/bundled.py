@@ -53,3 +53,7 @@ def content_files() -> dict[str, dict[str, Any]]:
         path.relative_to(CONTENT).with_suffix("").as_posix(): tomllib.loads(path.read_text("utf-8"))
         for path in sorted(CONTENT.rglob("*.toml"))
     }
+
+
+def content_notes() -> dict[str, str]:
+    return {path.relative_to(CONTENT).as_posix(): path.read_text("utf-8") for path in sorted(CONTENT.rglob("*.md"))}

@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 # By name, such as `seventh/skills`. Filled in by `app/__init__.py`.
 FILES: dict[str, dict[str, Any]] = {}
+# Markdown, by path.
+NOTES: dict[str, str] = {}
 
 
 def load(name: str, shape: type[T]) -> T:

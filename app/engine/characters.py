@@ -1,7 +1,7 @@
 """Anyone who can act or be hurt: an investigator, or one of the keeper's creatures."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
@@ -100,8 +100,8 @@ class Investigator(Character):
     def insanity(self) -> Insanity: ...
 
     @property
-    def picture_shown(self) -> str | None:
-        return self.portrait
+    def pictures_shown(self) -> Collection[str | None]:
+        return (self.portrait,)
 
     @property
     def insane(self) -> bool:

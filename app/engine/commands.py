@@ -26,7 +26,10 @@ from app.words import Phrase, Words, _
 T = TypeVar("T", bound=Thing)
 S = TypeVar("S", bound=Character)
 
-CueKind = Literal["horror", "roll", "handout", "creature", "book", "whisper", "delusion"]
+CueKind = Literal[
+    "horror", "roll", "handout", "creature", "book", "whisper", "delusion",
+    "clue", "person", "place", "blow", "award", "dice",
+]  # fmt: skip
 
 KEEPER_ONLY: frozenset[Role] = frozenset({"keeper"})
 KEEPER_OR_PLAYER: frozenset[Role] = frozenset({"keeper", "player"})

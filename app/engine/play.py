@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from app.dice.rolling import Chance
@@ -93,8 +92,8 @@ class Play:
 
     def numbered(self, thing: T) -> T:
         """With an id, and a rank after all that is on the table, whether or not it ever gets there."""
-        imagined = (thing for each in self.table.all(Illusion) for thing in each.imagined)
-        return thing.but(id=self.new_id(), rank=1 + max((each.rank for each in chain(self.table, imagined)), default=0))
+        imagined = [thing.rank for each in self.table.all(Illusion) for thing in each.imagined]
+        return thing.but(id=self.new_id(), rank=1 + max([self.table.highest_rank, *imagined]))
 
     def add(self, thing: T) -> T:
         if len(self.table.shelves.get(thing.shelf, ())) >= thing.most:

@@ -40,6 +40,10 @@ class Table:
         setups = self.all(Setup)
         return self.ruleset.rules_for(setups[0].options if setups else self.ruleset.options())
 
+    @property
+    def highest_rank(self) -> int:
+        return max((last.rank for shelf in self.shelves.values() if (last := _last(shelf))), default=0)
+
     def all(self, kind: type[T]) -> list[T]:
         if not kind.shelf:
             return cast(
@@ -72,13 +76,19 @@ class Table:
             return Table.of(self.ruleset, [*self.without(thing), thing])
         shelf = self.shelves.get(thing.shelf, {})
         changed = {**shelf, thing.id: thing.bound_to(self.rules)}
-        if thing.id not in shelf or shelf[thing.id].rank != thing.rank:
+        last = _last(shelf)
+        if shelf[thing.id].rank != thing.rank if thing.id in shelf else last and _order(thing) < _order(last):
             changed = {each.id: each for each in sorted(changed.values(), key=_order)}
         return Table(self.ruleset, {**self.shelves, thing.shelf: changed})
 
     def without(self, thing: Thing) -> "Table":
         shelf = {id: each for id, each in self.shelves.get(thing.shelf, {}).items() if id != thing.id}
         return Table(self.ruleset, {**self.shelves, thing.shelf: shelf})
+
+
+def _last(shelf: Mapping[str, Thing]) -> Thing | None:
+    """A shelf is a dictionary in the order of ranks."""
+    return next(reversed(cast("dict[str, Thing]", shelf).values()), None)
 
 
 def _order(thing: Thing) -> tuple[int, str]:

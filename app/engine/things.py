@@ -28,7 +28,7 @@ class Visibility:
     everyone: Fields = ()
     # For a seat that it belongs to, or that sees something which reveals it.
     owner: Fields = ()
-    # The fields that hold the id of another thing, which is seen along with it.
+    # The attributes that hold the id of another thing, or several, which are seen along with it.
     reveals: tuple[str, ...] = ()
     # Whether another thing may reveal it.
     revealable: bool = False
@@ -71,9 +71,9 @@ class Thing(Tagged):
         return self.owner in seat.investigators
 
     @property
-    def picture_shown(self) -> str | None:
-        """The id of a picture that must not be thrown away as spare."""
-        return None
+    def pictures_shown(self) -> Collection[str | None]:
+        """The ids of pictures that must not be thrown away as spare."""
+        return ()
 
     def refers_to(self) -> tuple[str | None, ...]:
         """The ids of the things that it cannot be without."""

@@ -23,8 +23,9 @@ _NAMES = (
     "money",
     "afflictions",
     "whispers",
+    "pages",
     "handouts",
-    "clues",
+    "board",
     "delusions",
     "party",
     "books",
@@ -38,6 +39,9 @@ _NAMES = (
     "printing",
     "reference",
     "imports",
+    "prose",
+    "people",
+    "case_file",
     "demo",
 )
 

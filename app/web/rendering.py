@@ -20,6 +20,9 @@ from app.engine.views.layout import Act, Place
 from app.engine.views.screens import Region
 from app.features.backstory.backstory import HEADINGS
 from app.features.delusions.forging import KINDS
+from app.features.pages import pages
+from app.features.pages.layout import as_html
+from app.features.pages.names import name_key
 from app.web.languages import OWN_NAMES, Locale, language_of, reader_locale, say
 from app.words import _, fold, ngettext, signed
 
@@ -113,8 +116,12 @@ def environment(locale: Locale, ruleset: Ruleset | None) -> Environment:
         query=urlencode,
         HEADINGS=HEADINGS,
         KINDS=KINDS,
+        PAGE_KINDS=pages.KINDS,
+        markdown=lambda view: Markup(as_html(view.text, view.pictures, view.title)),
     )
-    jinja.filters.update(alphabetical=alphabetical, signed=signed)
+    jinja.filters.update(
+        alphabetical=alphabetical, signed=signed, name_key=name_key, type_name=lambda each: type(each).__name__
+    )
     return jinja
 
 

@@ -20,6 +20,7 @@ from app.store.failures import DATABASE_ERRORS
 from app.store.pubsub import PubSub
 from app.store.schema import migrate
 from app.web.api import campaigns, preview, rules
+from app.web.api import case_file as api_case_file
 from app.web.api import imports as api_imports
 from app.web.api.openapi import describe_commands
 from app.web.gate.guards import Guards
@@ -28,7 +29,7 @@ from app.web.gate.refusals import RefusalBody, handle_refusals
 from app.web.gate.visitors import store_of
 from app.web.live import socket
 from app.web.live.hub import Hub
-from app.web.pages import chronicle, creation, dialogs, exports, home, imports, seat, sheets
+from app.web.pages import case_file, chronicle, creation, dialogs, exports, home, imports, scenarios, seat, sheets
 from app.web.rendering import check_templates, static_prefix
 
 
@@ -66,9 +67,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.state.meter = Meter()
     # A whole campaign takes much memory, so a worker handles one at a time.
     app.state.archiving = asyncio.Lock()
-    for routes in (campaigns, api_imports, preview, rules):
+    for routes in (campaigns, api_imports, api_case_file, preview, rules):
         app.include_router(routes.router, prefix="/api/v1", responses={"4XX": {"model": RefusalBody}})
-    for routes in (seat, dialogs, chronicle, creation, imports, exports, sheets, socket, home):
+    for routes in (seat, dialogs, chronicle, creation, imports, exports, case_file, scenarios, sheets, socket, home):
         app.include_router(routes.router)
     app.get("/healthz")(health)
     app.mount(static_prefix(), StaticFiles(directory=STATIC))

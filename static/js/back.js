@@ -14,6 +14,12 @@ const opening = new MutationObserver(() => {
 // A frame shares its history with the page around it.
 if (window === top) for (const dialog of dialogs) opening.observe(dialog, { attributeFilter: ["open"] });
 
+// A new entry takes the place of one that a dialog has left.
+export function addToHistory(address, replace) {
+  history[replace || onDialogEntry() ? "replaceState" : "pushState"](null, "", address);
+  wasOnDialogEntry = false;
+}
+
 addEventListener("popstate", () => {
   const wentBack = wasOnDialogEntry && !onDialogEntry();
   wasOnDialogEntry = onDialogEntry();

@@ -71,7 +71,7 @@ document.addEventListener("htmx:after:request", (event) => {
     event.preventDefault();
     showRefusal(isExplained(status) ? ctx.text : null, ctx);
   } else if (isCommand(ctx)) {
-    finish(ctx.request.form);
+    finish(ctx.request.form, ctx.response.headers);
   }
 });
 
@@ -82,7 +82,7 @@ document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
   showRefusal(null, ctx);
 });
 
-function finish(form) {
+function finish(form, headers) {
   clearRefusal();
   const then = form?.dataset.then;
   // The keeper wants to see what came of it, unless they are working their way back through the journal.
@@ -91,6 +91,8 @@ function finish(form) {
   if (dialog.contains(form) && then === "close") closeDialog();
   if (dialog.contains(form) && then === "reload") reloadDialog();
   if (dialog.contains(form) && then === "back") previousDialog();
+  const detail = { form, id: headers.get("Lucid-Id"), action: headers.get("Lucid-Action") };
+  document.dispatchEvent(new CustomEvent("lucid:done", { detail }));
 }
 
 function reset(form) {
@@ -128,7 +130,7 @@ async function sendAgain(name, value) {
   ctx.request.headers["Idempotency-Key"] = (ctx.againKeys ??= {})[`${name}=${value}`] ??= newKey();
   try {
     const response = await fetch("commands", { method: "POST", body: ctx.request.body, headers: ctx.request.headers });
-    if (response.ok) finish(ctx.request.form);
+    if (response.ok) finish(ctx.request.form, response.headers);
     else showRefusal(isExplained(response.status) ? await response.text() : null, ctx);
   } catch {
     showRefusal(null, ctx);

@@ -4,7 +4,7 @@ const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase(
 
 function filter() {
   for (const search of document.querySelectorAll("[data-filter]")) {
-    for (const row of document.getElementById(search.dataset.filter).querySelectorAll("li")) {
+    for (const row of document.getElementById(search.dataset.filter).querySelectorAll("li:not(.prose li)")) {
       row.hidden = !fold(row.textContent).includes(fold(search.value));
     }
   }
@@ -63,7 +63,10 @@ document.addEventListener("toggle", refreshOdds, true);
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-hide]")) target.parentElement.hidden = true;
-  if (target.dataset.clear) document.getElementById(target.dataset.clear).replaceChildren();
+  if (target.dataset.clear) {
+    document.getElementById(target.dataset.clear).replaceChildren();
+    target.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   if (target.matches("[data-toggle-all]")) {
     const boxes = [...target.parentElement.querySelectorAll("[type=checkbox]")];
     const all = boxes.every((box) => box.checked);

@@ -1,6 +1,5 @@
 // On the dashboard: dragging cards into groups, and turning to one group.
 
-import "./act-bar.js";
 import { kept } from "./storage.js";
 
 const dropOf = (event) => event.target.closest?.("[data-beside]");
@@ -45,11 +44,17 @@ recall();
 addEventListener("pageshow", ({ persisted }) => persisted && recall());
 addEventListener("pagehide", () => saved.write({ turnedTo, arrangement }));
 
-function turnTo(group) {
-  turnedTo = group ? membersOf(group) : null;
-  for (const box of document.querySelectorAll(".who[data-follows] [type=checkbox]")) {
+function tick(within) {
+  for (const box of within.querySelectorAll(".who[data-follows] [type=checkbox]")) {
     box.checked = box.defaultChecked && (!turnedTo || turnedTo.includes(box.value));
   }
+}
+
+document.addEventListener("lucid:opened", () => tick(document.getElementById("dialog")));
+
+function turnTo(group) {
+  turnedTo = group ? membersOf(group) : null;
+  tick(document.querySelector(".acts"));
   document.querySelector(".acts").dispatchEvent(new Event("change", { bubbles: true }));
 }
 

@@ -2,6 +2,15 @@
 
 import { clearRefusal, isExplained, showRefusal } from "./commands.js";
 
+function place(html, into, form) {
+  if (into.matches("textarea")) {
+    const { value } = new DOMParser().parseFromString(html, "text/html").querySelector("[name=picture]");
+    return into.setRangeText(`![[${value}.webp]]`, into.selectionStart, into.selectionEnd, "end");
+  }
+  into.innerHTML = html;
+  if (form.elements.text?.value.trim() === "") form.elements.style.value = "picture";
+}
+
 document.addEventListener("change", async ({ target: input }) => {
   const file = input.dataset.upload && input.files[0];
   if (!file) return;
@@ -17,8 +26,7 @@ document.addEventListener("change", async ({ target: input }) => {
     const html = await response.text();
     if (!response.ok) return showRefusal(isExplained(response.status) ? html : null);
     clearRefusal();
-    document.getElementById(input.dataset.upload).innerHTML = html;
-    if (input.form.elements.text?.value.trim() === "") input.form.elements.style.value = "picture";
+    place(html, document.getElementById(input.dataset.upload), input.form);
     // The form now names the picture, which a draft must keep.
     input.dispatchEvent(new Event("input", { bubbles: true }));
   } catch {

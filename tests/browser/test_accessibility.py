@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from app.assets import TEMPLATES
 from app.rulesets.registry import RULESETS
 from tests.support.api import Keeper, Seat
+from tests.support.case import VAULT, as_files
 
 AXE = next((Path(__file__).parent / "vendor").glob("axe-core-*/axe.min.js")).read_text("utf-8")
 SERIOUS = """async (within) => (await axe.run(within, { resultTypes: ["violations"] })).violations
@@ -39,11 +40,15 @@ def busy_table(server, ruleset):
     keeper.do("set_on_paper", investigator=basil.investigator)
     keeper.do("set_condition", investigator=cy.investigator, condition="dead")
     keeper.do("lay_to_rest", investigator=cy.investigator, epitaph="He held the door.")
+    keeper.api.post(f"{keeper.path}/case-file", files=[("files", each) for each in as_files(VAULT)]).raise_for_status()
+    pages = {each["title"]: each["id"] for each in keeper.api.get(f"{keeper.path}/pages").json()["pages"]}
+    keeper.do("meet", person=pages["Mrs. Hester Quill"])
+    keeper.do("reveal_clue", clue=pages["Wet boots"], **who)
     screen = Seat(server, keeper.campaign, keeper.do("open_screen")["token"])
     keeper.do("bring_creatures", species=keeper.do("add_species", name="Ghoul")["id"], fight=True)
     keeper.do("damage", **who, amount=2)
     keeper.do(**HORRORS.get(ruleset, {"type": "sanity_check", "loss": "1/1D6"}), ask=True)
-    return keeper, ada, screen, scene
+    return keeper, ada, screen, pages
 
 
 class Audit:
@@ -73,7 +78,7 @@ class Audit:
     [("seventh", "en-GB", "dark"), ("classic", "fr-FR", "light"), ("metal", "fr-FR", "dark")],
 )
 def test_nothing_serious_on_any_page(screens, server, ruleset, locale, theme):
-    keeper, ada, screen, scene = busy_table(server, ruleset)
+    keeper, ada, screen, pages = busy_table(server, ruleset)
     audit = Audit()
 
     def opened(device, seat):
@@ -87,12 +92,21 @@ def test_nothing_serious_on_any_page(screens, server, ruleset, locale, theme):
     audit.every_tab(phone, "phone")
     audit.look(opened(screens.laptop, screen), "shared screen")
     audit.look(opened(screens.phone, door), "invitation")
+    scene, person = (pages[title] for title in ("The Boathouse", "Mrs. Hester Quill"))
+    read = keeper.api.get(f"{keeper.path}/pages/{scene}").json()
+    asked = f"scene={scene}&person={person}&button={read['buttons'][0]['key']}&quote={read['quotes'][0]['key']}"
+    places = ["contents", "contents?kind=clue", "contents?kind=scene", "search?words=the", f"write?page={person}"]
+    for place in (*places, f"read?page={person}", f"read?page={scene}"):
+        with desk.page.expect_response("**/case/**"):
+            desk.page.evaluate("(place) => (location.hash = place)", place)
+        audit.look(desk, place, "#case")
     for name, dialog in RULESETS[ruleset].dialogs.items():
         own = any((TEMPLATES / "rulesets" / e / dialog.template).is_file() for e in RULESETS[ruleset].templates)
         # What every ruleset shares is looked at once in each theme. The eyes are a frame around the phone.
         if own or (ruleset != "metal" and name != "eyes"):
-            audit.dialog(desk, f"dialogs/{name}?investigator={ada.investigator}&scene={scene}")
-    for address in ("journal", "imports"):
+            about, device = person if name == "give_page" else scene, desk if "keeper" in dialog.roles else phone
+            audit.dialog(device, f"dialogs/{name}?investigator={ada.investigator}&page={about}&{asked}")
+    for address in ("journal", "imports", "scenario", "copying"):
         audit.dialog(desk, address)
     dashboard = desk.page.url
     for address in (f"?investigator={ada.investigator}", "chronicle", f"print?investigator={ada.investigator}"):

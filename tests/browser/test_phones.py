@@ -75,7 +75,7 @@ def test_what_is_behind_a_dialog_is_seen_only_once_it_closes(screens, keeper, ad
 def test_a_button_covers_none_of_a_long_text(screens, keeper, ada):
     phone = screens.phone(ada)
     send_letter(keeper, ada)
-    button, text = phone.button("Put it with my things"), phone.page.locator(".delivered > div")
+    button, text = phone.button("Put it on my board"), phone.page.locator(".delivered > div")
     expect(button).to_be_in_viewport(ratio=1)
     box = text.bounding_box()
     assert box["y"] + box["height"] <= button.bounding_box()["y"]

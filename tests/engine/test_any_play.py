@@ -13,10 +13,10 @@ from app.engine.characters import Character, Investigator
 from app.engine.journal import KEEPER
 from app.engine.seats import Seat
 from app.engine.views.screens import Memo, Viewer
+from app.features.board.postings import Posting
 from app.features.books.library import Spell
 from app.features.books.study import Study
 from app.features.books.views import studies_of
-from app.features.clues.clues import Clue
 from app.features.delusions.delusion import Delusion, active_delusions
 from app.features.fights.weapons import Weapon
 from app.features.presence.whereabouts import party
@@ -122,7 +122,7 @@ class AnyPlay:
     def nothing_is_doubled_or_dangling(self):
         """Commands themselves may make two studies, clues or spells alike."""
         things = self.game.state()[0]
-        single = (each for each in things.values() if not isinstance(each, Study | Clue | Spell))
+        single = (each for each in things.values() if not isinstance(each, Study | Posting | Spell))
         assert set(Counter(key for each in single for key in unique_keys(each)).values()) <= {1}
         assert all(id in things for each in things.values() for id in each.refers_to() if id)
 
@@ -149,8 +149,11 @@ class AnyPlay:
             assert Viewer(game.seat(sheet.id), table, game.lines, sheet.id).screen() == seen
             put_into_words([seen["prompts"], seen["turn"], true["delusions"], true["signs"]])
             put_into_words([screen[slot] for screen in (true, seen) for slot in ("studies", "books", "spells")])
-            for slot in ("tracks", "belongings", "handouts"):
+            for slot in ("tracks", "belongings"):
                 assert active_delusions(table, sheet.id) or true[slot] == seen[slot]
+            held = {each.value for slot in ("handouts", "finds") for each in true[slot]}
+            cards = (each.value for each in seen["board"] if each.template == "board/card.html")
+            assert active_delusions(table, sheet.id) or held == {each.face for each in cards if each.is_own}
             # The views themselves, with whatever their templates leave out.
             everything, theirs = repr(seen), game.seat(sheet.id).investigators
             assert SECRET not in everything

@@ -37,6 +37,6 @@ def test_the_forms_rewrite_whole_since_they_leave_out_what_is_blank(any_server):
     keeper = Keeper(any_server)
     who, scene = keeper.player().investigator, keeper.do("write_scene", title="The pier")["id"]
     browser = keeper.browser()
-    for dialog in ("tome", "spell", "species", "handout", "scene", "backstory"):
-        form = browser.get(f"dialogs/{dialog}", params={"investigator": who, "scene": scene}).text
+    for dialog in ("dialogs/tome", "dialogs/spell", "dialogs/species", "dialogs/backstory", "case/write"):
+        form = browser.get(dialog, params={"investigator": who, "page": scene}).text
         assert 'name="whole" value="true"' in form, dialog

@@ -10,9 +10,9 @@ from app.engine.seats import Seat, Sender, seat_for
 from app.features.afflictions.afflictions import Affliction
 from app.features.backstory.backstory import Entry
 from app.features.belongings.belongings import Belonging
+from app.features.board.postings import Posting
 from app.features.books.library import KnownSpell, Reading, Spell, Tome
 from app.features.books.study import Study
-from app.features.clues.clues import Clue
 from app.features.creation.stages import Creation
 from app.features.delusions.delusion import Delusion
 from app.features.delusions.forging import KINDS
@@ -24,6 +24,7 @@ from app.features.reminders.reminders import Reminder
 from app.features.run_sheet.cues import Cue
 from app.features.run_sheet.scenes import Scene
 from app.features.seating.knocks import Knock
+from tests.support.any_case import PAGES, case_needs, case_values
 from tests.support.any_fight import SELDOM, WARLIKE, fighting_values
 from tests.support.any_values import OWN_VALUES, SECRET, SWITCH, VALUES
 
@@ -44,8 +45,11 @@ SOCIABLE = (
     ["join_group", "give", "share_handout", "fire_cue", "write_cue", "plant_delusion"] * 2
     + ["split_party", "set_away", "set_on_paper", "edit_purse", "write_clue", "remove_clue", "lay_to_rest"]
     + ["start_evening", "end_evening", "write_scene", "play_scene", "move_scene", "open_screen"]
+    + ["write_page", "reveal_clue", "meet", "share_find", "use_button", "jot", "remove_page"]
     + ["write_handout", "show_handout", "add_belonging", "set_condition", "sanity_check", "tension_check"]
 )
+
+KEEPERS = {("clue", "skill_check"), ("clue", "pool_check")}
 
 
 def open_the_library(game):
@@ -70,6 +74,12 @@ def furnish(game):
     game.keeper("plant_delusion", investigator=first, kind="whisper", text="Fog", draft=True)
     scene = game.keeper("write_scene", title=SECRET).made.id
     game.keeper("write_cue", scene=scene, act="show_handout", fields={"handout": letter})
+    for kind, text in PAGES.items():
+        page = game.keeper(
+            "write_page", title=f"{SECRET} {kind}", seen_as="Fog", kind=kind, text=text, folder="A"
+        ).made.id
+        if kind == "clue":
+            game.keeper("reveal_clue", clue=page, investigator=first)
 
 
 def cursed_values(table, name, chance):
@@ -118,7 +128,7 @@ def party_values(table, name, chance):
     ids = [each.id for each in table.all(Investigator)]
     values = dict.fromkeys(["beside", "heir"], ids) | {"groups": [[], [ids[:1]]], "sleepers": [ids[:1], ids]}
     values |= {
-        key: [each.id for each in table.all(kind)] for key, kind in (("scene", Scene), ("cue", Cue), ("clue", Clue))
+        key: [each.id for each in table.all(kind)] for key, kind in (("scene", Scene), ("cue", Cue), ("clue", Posting))
     }
     if name == "give":
         items = [*table.all(Belonging), *table.all(Weapon), *table.all(Tome)]
@@ -185,7 +195,8 @@ def any_command(game, chance, bookish=False, warlike=False, sociable=False, amon
     if table.ruleset.key == "metal":
         values |= cursed_values(table, name, chance)
     values |= fighting_values(game, name, chance) | party_values(table, name, chance)
-    values |= (needed := seldom_values(game, name, chance))
+    values |= case_values(table, name, chance)
+    values |= (needed := seldom_values(game, name, chance) | case_needs(table, name, chance))
     if game.waiting():
         step = chance.choice(game.waiting())
         question = step.step.question(table)
@@ -204,6 +215,6 @@ def any_command(game, chance, bookish=False, warlike=False, sociable=False, amon
     if "player" in senders and values["investigator"] and ("keeper" not in senders or chance.random() < 0.6):
         who = sent.get("attacker") or sent.get("fighter") or sent.get("investigator")
         if table.find(Investigator, who := who or chance.choice(values["investigator"])) and game.seat(who):
-            theirs = {key: value for key, value in sent.items() if key != "defence"}
+            theirs = {key: value for key, value in sent.items() if key != "defence" and (key, name) not in KEEPERS}
             return game.player, (who, name), theirs | {"force": False}
     return game.keeper, (name,), sent

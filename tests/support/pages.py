@@ -47,6 +47,7 @@ class Screen:
         self.refusal = page.get_by_role("alert").locator(".refusal")
         self.journal = page.locator("#slot-journal")
         self.latest = page.locator("#slot-latest")
+        self.pane = page.locator("#case")
         self.prompts = page.locator(".prompt")
 
     def visit(self, path):
@@ -157,6 +158,17 @@ class Screen:
         self.touch_or_click(self.page.get_by_role("heading", level=1).get_by_role("button"))
         self.touch_or_click(self.button(starting(entry), self.dialog))
         expect(self.dialog.get_by_role("heading", name="The table")).to_be_hidden()
+
+    def link(self, name):
+        """Follows a link of the case file, and waits for what it leads to."""
+        with self.page.expect_response("**/case/**"):
+            self.touch_or_click(self.page.get_by_role("link", name=name, exact=True).first)
+
+    def read(self, words, title):
+        """Opens a page of the case file by searching for it."""
+        self.page.keyboard.press("/")
+        self.page.keyboard.type(f"{words}\n")
+        expect(self.pane.get_by_role("heading", level=2)).to_have_text(title)
 
     def track(self, name, within=None):
         """The current value of Sanity, Luck, Tension …"""

@@ -20,6 +20,7 @@ OPEN_TO = {
         "give",
         "purse",
         "share",
+        "jot",
         "rules",
     },
 }
@@ -36,14 +37,20 @@ def test_every_dialog_renders_or_is_refused(server, ruleset, role):
     keeper = Keeper(server, ruleset)
     ada = keeper.player()
     browser = {"keeper": keeper, "player": ada, "invitation": keeper.invitation()}[role].browser()
+    person = keeper.do("write_page", title="Hester", kind="person", text="> Fog\n\n1D6")["id"]
+    page = keeper.api.get(f"{keeper.path}/pages/{person}").json()
+    asked = {"investigator": ada.investigator, "scene": keeper.do("write_scene", title="The pier")["id"]}
+    asked |= {"page": person, "person": person, "button": page["buttons"][0]["key"], "quote": page["quotes"][0]["key"]}
     for name in DIALOGS:
-        response = browser.get(f"dialogs/{name}", params={"investigator": ada.investigator}, headers=HTMX)
-        expected = 404 if name in ABSENT[ruleset] else 200 if name in OPEN_TO.get(role, DIALOGS) else 403
+        response = browser.get(f"dialogs/{name}", params=asked, headers=HTMX)
+        expected = 404 if name in ABSENT[ruleset] else 200 if name in OPEN_TO.get(role, set(DIALOGS) - {"jot"}) else 403
         assert response.status_code == expected, name
         assert ("<h2" if expected == 200 else 'class="refusal"') in response.text, name
 
 
-@pytest.mark.parametrize("name", ["edit_sheet", "backstory", "doubt", "attack", "weapon", "give", "purse", "share"])
+@pytest.mark.parametrize(
+    "name", ["edit_sheet", "backstory", "doubt", "attack", "weapon", "give", "purse", "share", "jot"]
+)
 def test_a_player_opens_no_dialog_on_anothers_sheet(ada, basil, name):
     assert ada.browser().get(f"dialogs/{name}", params={"investigator": basil.investigator}).status_code == 403
 

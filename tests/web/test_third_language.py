@@ -48,6 +48,16 @@ def server(tmp_path_factory):
         file.seek(0)
         write_po(file, catalogue)
         file.truncate()
+    demo = root / "app/content/demo"
+    for note in (demo / "en").rglob("*.md"):
+        # Folders and properties keep their names, which say what each page is.
+        copy, (properties, fence, text) = (
+            demo / "uk" / note.relative_to(demo / "en"),
+            note.read_text("utf-8").rpartition("---\n"),
+        )
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        properties = re.sub("(?<=: ).*", lambda value: translated(value[0]), properties)
+        copy.write_text(properties + fence + translated(text), "utf-8")
     with Server({"LUCID_DATA_DIR": str(root / "data")}, cwd=root) as running:
         yield running
 

@@ -49,6 +49,11 @@ ROUTES = {
     **dict.fromkeys([f"GET {PAGE}/print", f"GET {PAGE}/dialogs/{{name}}"], OWNER),
     **dict.fromkeys([f"POST {API}/pictures", f"GET {API}/export", f"POST {API}/duplicate"], KEEPER),
     **dict.fromkeys([f"POST {PAGE}/pictures", f"GET {PAGE}/export", f"POST {PAGE}/duplicate"], KEEPER),
+    f"GET {API}/search": SEATS,
+    **dict.fromkeys([f"GET {API}/pages", f"GET {API}/pages/{{page}}", f"GET {PAGE}/scenario"], KEEPER),
+    **dict.fromkeys([f"{method} {at}/case-file" for method in ("GET", "POST") for at in (API, PAGE)], KEEPER),
+    **dict.fromkeys([f"GET {PAGE}/case/search", f"POST {PAGE}/case/preview", f"GET {PAGE}/case/{{name}}"], KEEPER),
+    **dict.fromkeys([f"GET {PAGE}/copying", f"POST {PAGE}/copying"], KEEPER),
     # Last, since the keeper succeeds.
     **dict.fromkeys([f"POST {PAGE}/delete", f"DELETE {API}"], KEEPER),
 }
@@ -65,12 +70,14 @@ self_help set_away set_belief set_condition set_convalescence set_date set_event
 set_shaken set_struck_afflictions set_surprise set_treatment show_creature show_handout split_party spring_delusion
 start_bout start_downtime start_evening start_fight stock_library suffocate take_handout tension_check undo wear_armour
 whisper write_cue write_handout write_scene
+bring_from_page meet oppose_person pin_page read_aloud remove_folder remove_page reveal_clue roll_for_person
+stage_person take_find use_button visit_place write_page
 """
 # Those that act on nobody else's things, and so take no fields here.
 OPEN_COMMANDS = {
     **dict.fromkeys(["add_investigator", "create_investigator", "random_investigator"], JOINERS),
     **dict.fromkeys(["write_notes", "dismiss_notice"], PLAYERS),
-    "mark_seen": PLAYERS - KEEPER,
+    **dict.fromkeys(["mark_seen", "jot"], PLAYERS - KEEPER),
     "pick_investigator": JOINERS - KEEPER,
     "ask_to_rejoin": {"invitation"},
 }
@@ -96,6 +103,8 @@ class Cast:
         self.picture = keeper.api.post(f"{keeper.path}/pictures", content=image.getvalue()).json()["id"]
         handout = self.made("write_handout", title="A map", style="picture", picture=self.picture)
         keeper.do("show_handout", investigator=self.ada, handout=handout)
+        self.page = self.made("write_page", title="Wet boots", kind="clue")
+        keeper.do("reveal_clue", investigator=self.ada, clue=self.page)
 
     def made(self, type, **fields):
         return self.keeper.do(type, **fields)["id"]
@@ -128,6 +137,7 @@ class Cast:
             "roll_dice": who | {"dice": "1D6"},
             "give": who | {"to": self.basil, "cash": 1},
             "share_handout": who | {"handout_copy": keeper.sheet(ada)["handouts"][0]["id"]},
+            "share_find": who | {"find": keeper.sheet(ada)["finds"][0]["id"]},
             "remove_clue": {"clue": self.made("write_clue", **who, text="Fog.")},
             "write_backstory": who | {"heading": "people", "text": "Jo."},
             "remove_backstory": {"entry": self.made("write_backstory", **who, heading="people", text="Al.")},
@@ -152,7 +162,8 @@ def gets_in(server, cast, role, route):
     seat, ada = seat_id(cast.keeper if role == "outsider" else visitor), cast.ada
     id = visitor.campaign if path.startswith(API) else cast.picture if "pictures" in path else ada
     names = {"campaign": visitor.campaign, "seat": seat, "investigator": ada, "picture": cast.picture}
-    address = f"{server.url}{path.format(**names, id=id, name='edit_sheet')}?investigator={ada}"
+    name = "contents" if "/case/" in path else "edit_sheet"
+    address = f"{server.url}{path.format(**names, id=id, page=cast.page, name=name)}?investigator={ada}"
     if method == "WS":
         with connect(
             address.replace("http", "ws", 1).replace(ada, visitor.investigator or ""),

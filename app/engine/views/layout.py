@@ -11,7 +11,17 @@ from app.words import Phrase
 
 # Each is a call of `page.sections` in one template.
 KeeperPlace = Literal[
-    "keeper_head", "keeper_nav", "act_bar", "dashboard", "party_tools", "side", "menu", "sheet_tools", "keeper_sheet"
+    "keeper_head",
+    "keeper_nav",
+    "pane",
+    "act_bar",
+    "dashboard",
+    "above_party",
+    "party_tools",
+    "side",
+    "menu",
+    "sheet_tools",
+    "keeper_sheet",
 ]
 PlayerPlace = Literal[
     "player_head",
@@ -19,6 +29,7 @@ PlayerPlace = Literal[
     "skills_tools",
     "mind",
     "things",
+    "board",
     "journal",
     "journal_tools",
     "dock",
@@ -59,6 +70,8 @@ class Dialog:
     template: str
     context: Callable[[Viewer], Context] = lambda viewer: {}
     roles: frozenset[Role] = KEEPER_ONLY
+    # With one, the keeper's search finds it.
+    title: Phrase | None = None
 
     @property
     def name(self) -> str:

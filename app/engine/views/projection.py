@@ -1,6 +1,6 @@
 """What a seat other than the keeper's may see of a table. Whatever a kind does not declare is left out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache, cached_property
 
 from app.engine.seats import Seat
@@ -51,13 +51,18 @@ class _Shelves(Mapping[str, Mapping[str, Thing]]):
     @cached_property
     def _revealed(self) -> set[str]:
         """The ids that the seat's own things name and reveal, such as the book of a reading."""
-        revealing = {id: each for k, v in self._whole.items() if _visibility(k).reveals for id, each in v.items()}
-        waiting, found = [each for each in revealing.values() if each.belongs_to(self._seat)], set[str]()
+        revealing = [things for shelf, things in self._whole.items() if _visibility(shelf).reveals]
+        waiting = [each for things in revealing for each in things.values() if each.belongs_to(self._seat)]
+        found = set[str]()
         for thing in waiting:
-            named = {getattr(thing, field) for field in _visibility(thing.shelf).reveals} - found
+            named = {id for field in _visibility(thing.shelf).reveals for id in _ids(getattr(thing, field))} - found
             found |= named
-            waiting += [revealing[id] for id in named if id in revealing]
+            waiting += [things[id] for id in named for things in revealing if id in things]
         return found
+
+
+def _ids(named: str | Collection[str | None] | None) -> Iterator[str]:
+    return filter(None, [named] if named is None or isinstance(named, str) else named)
 
 
 @cache

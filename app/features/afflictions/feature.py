@@ -3,6 +3,7 @@ from app.engine.views.layout import Dialog, Sections
 from app.features.afflictions.afflictions import AddAffliction, Affliction, RemoveAffliction, SetStruckAfflictions
 from app.features.afflictions.api import AfflictionsOnSheet
 from app.features.afflictions.views import affliction_dialog, affliction_slots, lists_dialog
+from app.words import _
 
 FEATURE = Feature(
     things=[Affliction],
@@ -11,7 +12,7 @@ FEATURE = Feature(
     sections=Sections("afflictions/sections.html", {"mind": 10, "keeper_sheet": 40}),
     dialogs=[
         Dialog("afflictions/dialogs/affliction.html", affliction_dialog),
-        Dialog("afflictions/dialogs/lists.html", lists_dialog),
+        Dialog("afflictions/dialogs/lists.html", lists_dialog, title=_("Phobias and manias")),
     ],
     api=[AfflictionsOnSheet],
 )

@@ -5,6 +5,7 @@ from app.features.books.commands import DropStudy, PauseStudy, RemoveSpell, Remo
 from app.features.books.library import GrantSpell, HandTome, KnownSpell, Reading, Spell, Tome
 from app.features.books.study import Books, Study
 from app.features.books.views import book_slots, decision_slots, library_dialog
+from app.words import _
 
 FEATURE = Feature(
     things=[Tome, Spell, Reading, KnownSpell, Study],
@@ -12,7 +13,7 @@ FEATURE = Feature(
     regions={"keeper": decision_slots, "sheet": book_slots},
     sections=Sections("books/sections.html", {"things": 20, "keeper_sheet": 30, "keeper_nav": 10}),
     dialogs=[
-        Dialog("books/dialogs/library.html", library_dialog),
+        Dialog("books/dialogs/library.html", library_dialog, title=_("Library")),
         Dialog("books/dialogs/tome.html", library_dialog),
         Dialog("books/dialogs/spell.html", library_dialog),
         Dialog("books/dialogs/study.html", library_dialog),

@@ -5,13 +5,14 @@ from app.engine.views.layout import Dialog, Sections
 from app.features.campaigns.api import CampaignsInCampaign
 from app.features.campaigns.campaigns import EditCampaign
 from app.features.campaigns.views import date_slot, settings_dialog, title_slot
+from app.words import _
 
 FEATURE = Feature(
     things=[Setup, Clock],
     commands=[EditCampaign],
     regions={"keeper": title_slot, "player": date_slot, "shared_screen": date_slot},
     sections=Sections("campaigns/sections.html", {"keeper_head": 10, "keeper_nav": 30, "journal": 20}),
-    dialogs=[Dialog("campaigns/dialogs/settings.html", settings_dialog)],
+    dialogs=[Dialog("campaigns/dialogs/settings.html", settings_dialog, title=_("Settings"))],
     api=[CampaignsInCampaign],
     needs_templates=["campaigns/options.html"],
 )

@@ -1,7 +1,7 @@
 """The record of a delusion. The truth is never overwritten: a lie says how to distort it."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, ClassVar, Literal, Self
 
 from app.engine.characters import Investigator
@@ -13,7 +13,7 @@ from app.engine.table import Table
 from app.engine.things import Thing, Visibility
 from app.words import Phrase, _
 
-Kind = Literal["spoken", "whisper", "handout", "possession", "number"]
+Kind = Literal["spoken", "whisper", "handout", "possession", "number", "clue", "person"]
 # A faded delusion is over, but its player has not been told that it was one.
 State = Literal["draft", "active", "faded", "revealed"]
 
@@ -23,7 +23,7 @@ class Lie(Tagged):
 
     # Something that exists for its victim alone.
     imagined: Annotated[Thing, WRITE_TAG, READ_TAG] | None = None
-    # What they believe they have made of it, such as a page of the shared folder.
+    # What they believe they have made of it, such as sharing it.
     echoes: tuple[Annotated[Thing, WRITE_TAG, READ_TAG], ...] = ()
 
     @abstractmethod
@@ -44,7 +44,12 @@ class Lie(Tagged):
             table = table.holding(thing)
         return table
 
-    def forges(self, handout: str) -> bool:
+    @property
+    def things(self) -> Sequence[Thing]:
+        """All that it holds."""
+        return (self.imagined, *self.echoes) if self.imagined else self.echoes
+
+    def forges(self, page: str) -> bool:
         return False
 
     def holds(self, table: Table, investigator: str) -> bool:
@@ -88,6 +93,10 @@ class Delusion(Illusion, tag="delusion"):
     @property
     def imagined(self) -> Sequence[Thing]:
         return (self.lie.imagined, *self.lie.echoes) if self.lie.imagined else self.lie.echoes
+
+    @property
+    def pictures_shown(self) -> Collection[str | None]:
+        return [id for thing in self.lie.things for id in thing.pictures_shown]
 
     def with_imagined(self, thing: Thing) -> Self:
         return self.but(lie=self.lie.but(echoes=(*self.lie.echoes, thing)))

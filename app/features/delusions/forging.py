@@ -10,13 +10,17 @@ from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Name, Offset, Paragraph, Remark
 from app.engine.play import Play
 from app.features.belongings.belongings import Belonging
+from app.features.board.finds import FindKind, find_held, new_find, page_of_kind
 from app.features.delusions.delusion import AnyLie, Delusion, Kind, Lie
 from app.features.delusions.lies import (
+    FalseAcquaintance,
+    FalseFind,
     FalseGift,
     FalseHandout,
     FalseLoss,
     FalseNumber,
     FalseWhisper,
+    MisreadFind,
     OwnVersion,
     Spoken,
 )
@@ -33,6 +37,8 @@ KINDS: dict[Kind, Phrase] = {
     "handout": _("handout"),
     "possession": _("belonging"),
     "number": _("number"),
+    "clue": _("clue"),
+    "person": _("person"),
 }
 _NEEDED: dict[Kind, tuple[str, ...]] = {
     "spoken": ("text",),
@@ -40,6 +46,8 @@ _NEEDED: dict[Kind, tuple[str, ...]] = {
     "handout": ("handout",),
     "possession": ("name",),
     "number": ("track", "by"),
+    "clue": ("clue",),
+    "person": ("person",),
 }
 
 
@@ -50,7 +58,7 @@ class DelusionRecorded(Fact, tag="delusion_recorded"):
 
     @property
     def sends_notice(self) -> bool:
-        return not self.draft and isinstance(self.lie, FalseWhisper | FalseHandout)
+        return not self.draft and (isinstance(self.lie, FalseWhisper | FalseHandout) or type(self.lie) is FalseFind)
 
     def told(self) -> Telling:
         why = (_("in truth: {truth}", truth=self.truth),) if self.truth else ()
@@ -89,7 +97,11 @@ class PlantDelusion(PrivateCommand):
     draft: bool = Field(default=False, description="Only prepare it, for `spring_delusion`.")
     text: Paragraph | None = Field(default=None, description="For `spoken` and `whisper`.")
     handout: Id | None = Field(default=None, description="For `handout`: the one they see.")
-    instead_of: Id | None = Field(default=None, description="For `handout`: a true one, of which it is their version.")
+    clue: Id | None = Field(default=None, description="For `clue`: the page that they find.")
+    person: Id | None = Field(default=None, description="For `person`: the page of whom they meet.")
+    instead_of: Id | None = Field(
+        default=None, description="For `handout`, `clue` and `person`: a true one, of which it is their version."
+    )
     name: Name | None = Field(default=None, description="For `possession`: an item they do not have.")
     note: Remark = ""
     belonging: Id | None = Field(default=None, description="For `possession`: one they have, and seem to lose.")
@@ -110,8 +122,8 @@ class PlantDelusion(PrivateCommand):
         """What can be known to be wrong before it has a victim."""
         for name in () if self.kind == "possession" and self.belonging else _NEEDED[self.kind]:
             _given(getattr(self, name) or None, name)
-        if self.kind == "handout" and self.instead_of == self.handout:
-            raise Refusal(Code.SAME_HANDOUT, _("Their version has to be another handout."), field="instead_of")
+        if self.kind in ("handout", "clue", "person") and self.instead_of == getattr(self, self.kind):
+            raise Refusal(Code.SAME_HANDOUT, _("Their version has to be another page."), field="instead_of")
 
     def _lie(self, play: Play, sheet: Investigator) -> Lie:
         match self.kind:
@@ -121,6 +133,8 @@ class PlantDelusion(PrivateCommand):
                 return FalseWhisper(text=_given(self.text, "text"))
             case "handout":
                 return self._handout(play, sheet)
+            case "clue" | "person":
+                return self._find(play, sheet, self.kind)
             case "possession" if self.belonging:
                 belonging = play.get(Belonging, self.belonging)
                 if belonging.owner != sheet.id:
@@ -143,6 +157,15 @@ class PlantDelusion(PrivateCommand):
         if copy_held(play, sheet.id, handout.id):
             raise Refusal(Code.ALREADY_HELD, _("{name} really has that handout.", name=sheet.name), field="handout")
         return FalseHandout(handout=handout.id, title=handout.title)
+
+    def _find(self, play: Play, sheet: Investigator, kind: FindKind) -> Lie:
+        page = page_of_kind(play.table, kind, getattr(self, kind))
+        if self.instead_of:
+            true = page_of_kind(play.table, kind, self.instead_of)
+            return MisreadFind(instead_of=true.id, seeming=new_find(play, sheet, page))
+        if find_held(play.table, sheet.id, page.id):
+            raise Refusal(Code.ALREADY_HELD, _("{name} really has that on their board.", name=sheet.name), field=kind)
+        return (FalseFind if kind == "clue" else FalseAcquaintance)(page=page.id, title=page.known_as)
 
 
 def _given(value: T | None, field: str) -> T:

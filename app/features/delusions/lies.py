@@ -1,5 +1,6 @@
 """The lies that a keeper can tell. Each is the twin of a true act, and reaches the player by the same code."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Self
 
 from app.engine.characters import Investigator
@@ -7,10 +8,13 @@ from app.engine.journal import Fact
 from app.engine.perception import perceive
 from app.engine.play import Play
 from app.engine.table import Table
+from app.engine.things import Thing
 from app.features.belongings.belongings import Belonging, BelongingGained, BelongingLost
-from app.features.clues.clues import Clue
+from app.features.board.finds import Find, announce_find, new_find
+from app.features.board.postings import Posting
 from app.features.delusions.delusion import Kind, Lie, active_delusions
-from app.features.handouts.handouts import Copy, Handout, hand_over
+from app.features.handouts.handouts import Copy, Handout, hand_over, new_copy
+from app.features.pages.pages import Leaf
 from app.features.sheets.sheets import bare_change
 from app.features.whispers.whispers import whisper
 from app.words import Phrase, Term, _, signed
@@ -48,7 +52,7 @@ class FalseHandout(Lie, tag="lie.handout"):
         return _("There was no such document.")
 
     def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
-        copy = play.numbered(Copy(owner=sheet.id, handout=self.handout))
+        copy = play.numbered(new_copy(play, sheet, self.handout))
         hand_over(play, sheet, copy, record)
         return self.but(imagined=copy)
 
@@ -59,8 +63,8 @@ class FalseHandout(Lie, tag="lie.handout"):
             table = table.without(later)
         return table
 
-    def forges(self, handout: str) -> bool:
-        return handout == self.handout
+    def forges(self, page: str) -> bool:
+        return page == self.handout
 
     def holds(self, table: Table, investigator: str) -> bool:
         return table.find(Handout, self.handout) is not None
@@ -83,17 +87,96 @@ class OwnVersion(Lie, tag="lie.own_version"):
         return _("It says something else. Read it again.")
 
     def distort(self, table: Table, investigator: str) -> Table:
-        pages: list[Copy | Clue] = [*table.owned(Copy, investigator), *table.all(Clue)]
+        pages: list[Copy | Posting] = [*table.owned(Copy, investigator), *table.all(Posting)]
         for page in pages:
             if page.handout == self.instead_of:
                 table = table.holding(page.but(handout=self.handout))
         return table
 
-    def forges(self, handout: str) -> bool:
-        return handout == self.handout
+    def forges(self, page: str) -> bool:
+        return page == self.handout
 
     def holds(self, table: Table, investigator: str) -> bool:
         return all(table.find(Handout, id) for id in (self.handout, self.instead_of))
+
+
+class FalseFind(Lie, tag="lie.find"):
+    """A clue that nobody else found. It reads as its page did when it was sprung."""
+
+    kind: ClassVar[Kind] = "clue"
+
+    page: str
+    title: str
+
+    def claim(self) -> Phrase:
+        return _("The clue “{title}”", title=self.title)
+
+    def reality(self) -> Phrase:
+        return _("There was nothing to find.")
+
+    def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
+        find = play.numbered(new_find(play, sheet, play.get(Leaf, self.page)))
+        announce_find(play, sheet, find, record)
+        return self.but(imagined=find)
+
+    def distort(self, table: Table, investigator: str) -> Table:
+        """Found twice, truly or not, it is one card: the first. What they shared of it goes with that one."""
+        table = super().distort(table, investigator)
+        finds = [each for each in table.owned(Find, investigator) if each.page == self.page]
+        for later in finds[1:]:
+            table = table.without(later)
+            for posting in (each for each in table.all(Posting) if each.find == later.id):
+                table = table.holding(posting.but(find=finds[0].id))
+        return table
+
+    def forges(self, page: str) -> bool:
+        return page == self.page
+
+    def holds(self, table: Table, investigator: str) -> bool:
+        return (page := table.find(Leaf, self.page)) is not None and page.kind == self.kind
+
+
+class FalseAcquaintance(FalseFind, tag="lie.acquaintance"):
+    kind: ClassVar = "person"
+
+    def claim(self) -> Phrase:
+        return _("Meeting {name}", name=self.title)
+
+    def reality(self) -> Phrase:
+        return _("There was nobody there.")
+
+
+class MisreadFind(Lie, tag="lie.misread_find"):
+    """A true clue or person reads as another page did, whether they have it already or find it later."""
+
+    kind: ClassVar = "clue"
+
+    instead_of: str
+    seeming: Find
+
+    def claim(self) -> Phrase:
+        return _("The card “{title}”", title=self.seeming.title)
+
+    def reality(self) -> Phrase:
+        return _("It says something else. Read it again.")
+
+    def distort(self, table: Table, investigator: str) -> Table:
+        for find in table.all(Find):
+            if find.page == self.instead_of:
+                table = table.holding(
+                    find.but(**self.seeming.model_dump(include={"title", "text", "picture", "pictures"}))
+                )
+        return table
+
+    def forges(self, page: str) -> bool:
+        return page == self.seeming.page
+
+    @property
+    def things(self) -> Sequence[Thing]:
+        return (self.seeming,)
+
+    def holds(self, table: Table, investigator: str) -> bool:
+        return table.find(Leaf, self.instead_of) is not None
 
 
 class FalseGift(Lie, tag="lie.gift"):

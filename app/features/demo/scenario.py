@@ -1,44 +1,44 @@
-"""The demo's scenario: a quarter of an hour at Gull Point."""
+"""The demo's scenario. It comes in as any folder of notes would."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from app.content import load
+from app.content import NOTES, load
 from app.engine.play import Play
 from app.features.books.library import Tome
 from app.features.demo.ready_made import in_language
-from app.features.fights.creatures import Species
-from app.features.handouts.handouts import WriteHandout
 from app.features.run_sheet.cues import WriteCue
-from app.features.run_sheet.scenes import PlayScene, WriteScene
-from app.words import Language, Term
+from app.features.run_sheet.scenes import PlayScene, Scene
+from app.features.scenarios.bringing import BringScenario
+from app.features.scenarios.notes import Gallery, drafts_of
+from app.features.scenarios.parcel import Parcel
+from app.words import ENGLISH, Language, Term
 
 
 @dataclass(frozen=True, slots=True)
-class _Scene:
-    title: Term
-    notes: Term
-    cues: tuple[dict[str, Term | str | bool], ...]
+class _Cues:
+    cues: tuple[dict[str, Term | str | bool | int], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class _Scenario:
-    telegram: dict[str, Term | str]
-    scenes: tuple[_Scene, ...]
+_CUES = load("demo", _Cues).cues
 
 
-_SCENARIO = load("demo", _Scenario)
+def notes_in(language: Language) -> dict[str, str]:
+    folder = f"demo/{language}/"
+    notes = {path.removeprefix(folder): text for path, text in NOTES.items() if path.startswith(folder)}
+    return notes or notes_in(ENGLISH)
+
+
+@cache
+def _parcel(language: Language) -> Parcel:
+    return Parcel(drafts_of(notes_in(language), Gallery(()), split=()))
 
 
 def write_scenario(play: Play, language: Language) -> None:
-    things: dict[object, str | None] = {
-        "telegram": WriteHandout.model_validate(in_language(_SCENARIO.telegram, language)).apply(play).id,
-        "book": play.table.all(Tome)[1].id,
-        "monster": play.table.all(Species)[0].id,
-    }
-    ids = []
-    for scene in _SCENARIO.scenes:
-        ids.append(WriteScene(title=scene.title.said(language), notes=scene.notes.said(language)).apply(play).id)
-        for cue in scene.cues:
-            fields = {name: things.get(value) or in_language(value, language) for name, value in cue.items()}
-            WriteCue.model_validate({"scene": ids[-1], "act": fields.pop("act"), "fields": fields}).apply(play)
-    PlayScene(scene=ids[0]).apply(play)
+    BringScenario(parcel=_parcel(language)).apply(play)
+    scenes, book = play.table.all(Scene), play.table.all(Tome)[1].id
+    for cue in _CUES:
+        fields = {name: book if value == "book" else in_language(value, language) for name, value in cue.items()}
+        scene = scenes[int(str(fields.pop("scene"))) - 1]
+        WriteCue.model_validate({"scene": scene.id, "act": fields.pop("act"), "fields": fields}).apply(play)
+    PlayScene(scene=scenes[0].id).apply(play)

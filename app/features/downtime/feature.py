@@ -13,7 +13,7 @@ FEATURE = Feature(
     regions={"keeper": clock_slots},
     sections=Sections("downtime/sections.html", {"keeper_head": 20}),
     acts=[Act("downtime", _("Downtime"), "O", "downtime/act.html", 80, ticked="all")],
-    dialogs=[Dialog("downtime/dialogs/time.html", time_dialog)],
+    dialogs=[Dialog("downtime/dialogs/time.html", time_dialog, title=_("Game time"))],
     api=[DowntimeInCampaign],
     needs_parts=[Timekeeper],
     needs_templates=["downtime/awards.html"],

@@ -19,6 +19,7 @@ from app.features.notices.notices import Notice, alert_keeper, deliver
 from app.features.party.attendance import end_loans
 from app.features.party.views import memorial
 from app.features.presence.fallen import Epitaph
+from app.features.presence.tonight import Tonight
 from app.features.presence.whereabouts import Whereabouts, party
 from app.features.reminders.reminders import Reminder
 from app.refusal import Conflict
@@ -66,6 +67,11 @@ class EveningStock(Thing, tag="evening_stock"):
 
 def latest_evening(table: Table) -> Evening | None:
     return next(iter(table.all(Evening)), None)
+
+
+class Evenings(Tonight):
+    def number(self, table: Table) -> int:
+        return evening.number if (evening := latest_evening(table)) else 0
 
 
 def _take_stock(play: Play, who: str) -> None:

@@ -1,11 +1,13 @@
 from app.engine.feature import Feature
 from app.engine.views.layout import Dialog
 from app.features.evenings.api import EveningsInCampaign
-from app.features.evenings.evenings import EndEvening, Evening, EveningStock, StartEvening, menu_dialog
+from app.features.evenings.evenings import EndEvening, Evening, Evenings, EveningStock, StartEvening, menu_dialog
+from app.words import _
 
 FEATURE = Feature(
     things=[Evening, EveningStock],
     commands=[StartEvening, EndEvening],
-    dialogs=[Dialog("evenings/dialogs/menu.html", menu_dialog)],
+    dialogs=[Dialog("evenings/dialogs/menu.html", menu_dialog, title=_("The table"))],
     api=[EveningsInCampaign],
+    parts=[Evenings()],
 )

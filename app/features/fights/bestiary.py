@@ -1,6 +1,7 @@
 """Writing creatures down, bringing them on, and showing them to the party."""
 
 import builtins
+from collections.abc import Sequence
 from itertools import count, islice
 from typing import Annotated, ClassVar, Literal
 
@@ -17,6 +18,8 @@ from app.features.fights.order import Fighter
 from app.refusal import Conflict, Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _
+
+Count = Annotated[int, Field(ge=1, le=50), WHOLE]
 
 
 class BestiaryChanged(Fact, tag="bestiary_changed"):
@@ -75,7 +78,7 @@ class BringCreatures(Command):
 
     type: Literal["bring_creatures"] = "bring_creatures"
     species: Id
-    count: Annotated[int, Field(ge=1, le=50), WHOLE] = 1
+    count: Count = 1
     fight: bool = Field(default=False, description="They join the fight, or start one with the party.")
     against: Ids | None = Field(default=None, description="Whom they fight, if not the whole party.")
 
@@ -86,10 +89,14 @@ class BringCreatures(Command):
         brought = [species.spawn(play, each) for each in islice((n for n in names if n not in taken), self.count)]
         play.note(BestiaryChanged(names=tuple(each.name for each in brought), change="brought"))
         if self.fight:
-            under_way = any(play.table.find(Investigator, each.who) for each in play.table.all(Fighter))
-            party = self.against or (() if under_way else StartFight().party(play.table))
-            StartFight(fighters=(*party, *(each.id for each in brought))).apply(play)
+            join_fight(play, brought, self.against or ())
         return Made(brought[0].id)
+
+
+def join_fight(play: Play, creatures: Sequence[Creature], against: Sequence[str]) -> None:
+    under_way = any(play.table.find(Investigator, each.who) for each in play.table.all(Fighter))
+    party = against or (() if under_way else StartFight().party(play.table))
+    StartFight(fighters=(*party, *(each.id for each in creatures))).apply(play)
 
 
 class RemoveCreature(Command):

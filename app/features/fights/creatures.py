@@ -19,6 +19,9 @@ class Species(Thing):
     # What the players know it as, where its name would tell too much.
     seen_as: str = ""
     notes: str = ""
+    # The page of the case file that it was written from, and the digest of what was read there.
+    page: str | None = None
+    source: str = ""
 
     @abstractmethod
     def figures(self) -> Sequence[Words]: ...

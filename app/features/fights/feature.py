@@ -36,7 +36,7 @@ FEATURE = Feature(
         Dialog("fights/dialogs/attack.html", attack_dialog, KEEPER_OR_PLAYER),
         Dialog("fights/dialogs/weapon.html", weapon_dialog, KEEPER_OR_PLAYER),
         Dialog("fights/dialogs/surprise.html", everyone_dialog),
-        Dialog("fights/dialogs/bestiary.html", bestiary_dialog),
+        Dialog("fights/dialogs/bestiary.html", bestiary_dialog, title=_("Creatures and other characters")),
         Dialog("fights/dialogs/species.html", bestiary_dialog),
         Dialog("fights/dialogs/body.html", body_dialog),
     ],

@@ -20,6 +20,7 @@ class HandoutOut(BaseModel):
     title: str
     style: Style
     text: str
+    markdown: bool
     picture: PictureOut | None
 
 

@@ -2,18 +2,15 @@ from app.engine.feature import Feature
 from app.engine.views.layout import Act, Dialog, Sections
 from app.features.handouts.api import HandoutsInCampaign, HandoutsOnSheet
 from app.features.handouts.handouts import Copy, Handout, RemoveHandout, ShowHandout, TakeHandout, WriteHandout
-from app.features.handouts.views import folder_slots, handout_slots, handouts_dialog
+from app.features.handouts.views import folder_slots, handout_slots
 from app.words import _
 
 FEATURE = Feature(
     things=[Handout, Copy],
     commands=[WriteHandout, RemoveHandout, ShowHandout, TakeHandout],
-    regions={"keeper": folder_slots, "sheet": handout_slots},
-    sections=Sections("handouts/sections.html", {"things": 30, "keeper_sheet": 70}),
+    regions={"keeper": folder_slots, "keeper_sheet": handout_slots},
+    sections=Sections("handouts/sections.html", {"keeper_sheet": 70}),
     acts=[Act("handout", _("Handout"), "A", "handouts/act.html", 60, ticked="all")],
-    dialogs=[
-        Dialog("handouts/dialogs/handouts.html", handouts_dialog),
-        Dialog("handouts/dialogs/handout.html", handouts_dialog),
-    ],
+    dialogs=[Dialog("handouts/dialogs/handout.html")],
     api=[HandoutsInCampaign, HandoutsOnSheet],
 )

@@ -1,20 +1,24 @@
 """Handouts: prepared in the keeper's folder, and shown to some or all, who each keep a copy."""
 
 from collections.abc import Collection, Hashable
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 
 from app.engine.characters import Investigator
 from app.engine.commands import Command, GroupCommand, Made, WritingCommand
 from app.engine.journal import Fact, Telling
-from app.engine.models.fields import Id, LongText, Name
+from app.engine.models.fields import Id, Name, PageText
 from app.engine.perception import Illusion, perceive
 from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import Thing, Visibility
 from app.features.notices.notices import deliver
+from app.features.pages.pages import Kind, Page
+from app.features.pages.saving import save_page
+from app.features.pages.told import Told, told
 from app.features.pictures.pictures import Picture
+from app.features.presence.tonight import tonight
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _
@@ -22,20 +26,47 @@ from app.words import Phrase, _
 Style = Literal["letter", "telegram", "clipping", "picture"]
 
 
-class Handout(Thing, tag="handout"):
+class Handout(Page, tag="handout"):
     shelf: ClassVar[str] = "handouts"
     travels: ClassVar[bool] = True
     most: ClassVar[int] = 1000
-    visibility: ClassVar = Visibility(owner="all", reveals=("picture",), revealable=True)
+    visibility: ClassVar = Visibility(
+        owner=("title", "style", "text", "picture", "pictures", "markdown"),
+        reveals=("pictures_shown",),
+        revealable=True,
+    )
 
-    title: str
     style: Style
     text: str = ""
     picture: str | None = None
+    # Without it, the text is shown letter for letter.
+    markdown: bool = False
 
     @property
-    def picture_shown(self) -> str | None:
-        return self.picture
+    def kind(self) -> Kind:
+        return "handout"
+
+    @property
+    def body(self) -> str:
+        return self.text
+
+    def with_body(self, text: str) -> Self:
+        return self.but(text=text)
+
+    @property
+    def told(self) -> Told:
+        return told(self.title, self.text, self.pictures) if self.markdown else Told(self.text)
+
+    @property
+    def pictures_shown(self) -> Collection[str | None]:
+        return self.picture, *self.pictures.values()
+
+    def throw_away(self, play: Play) -> None:
+        copies = [each for each in play.table.all(Copy) if each.handout == self.id]
+        for thing in (self, *copies):
+            play.remove(thing)
+        if copies:
+            play.note(HandoutChanged(title=self.title, change="removed"))
 
 
 class Copy(Thing, tag="handout_copy"):
@@ -44,6 +75,7 @@ class Copy(Thing, tag="handout_copy"):
     visibility: ClassVar = Visibility(owner="all", reveals=("handout",))
 
     handout: str
+    evening: int = 0
 
     def refers_to(self) -> tuple[str | None, ...]:
         return self.owner, self.handout
@@ -65,12 +97,15 @@ class HandoutView(NamedTuple):
     style: Style
     text: str
     picture: PictureView | None
+    markdown: bool
+    pictures: tuple[tuple[str, str], ...]
 
 
 def handout_view(table: Table, id: str, handout: Handout) -> HandoutView:
     picture = table.find(Picture, handout.picture)
     shown = PictureView(picture.id, picture.width, picture.height) if picture else None
-    return HandoutView(id, handout.title, handout.style, handout.text, shown)
+    text, pictures = handout.told
+    return HandoutView(id, handout.title, handout.style, text, shown, handout.markdown, pictures)
 
 
 class HandoutReceived(Fact, tag="handout_received"):
@@ -89,6 +124,7 @@ class HandoutReceived(Fact, tag="handout_received"):
 
 class HandoutChanged(Fact, tag="handout_changed"):
     title: str
+    # Older journals hold the first.
     change: Literal["written", "removed", "taken"]
 
     def told(self) -> Telling:
@@ -102,6 +138,10 @@ class HandoutChanged(Fact, tag="handout_changed"):
 
 def copy_held(play: Play, investigator: str, handout: str) -> Copy | None:
     return next((each for each in play.table.owned(Copy, investigator) if each.handout == handout), None)
+
+
+def new_copy(play: Play, sheet: Investigator, handout: str) -> Copy:
+    return Copy(owner=sheet.id, handout=handout, evening=tonight(play.table))
 
 
 def hand_over(play: Play, sheet: Investigator, copy: Copy, keeper: Fact | None = None) -> None:
@@ -124,11 +164,12 @@ class WriteHandout(WritingCommand):
     handout: Id | None = None
     title: Name
     style: Style = "letter"
-    text: LongText = ""
+    text: PageText = ""
+    markdown: bool = Field(default=False, description="Without it, the text is shown letter for letter.")
     picture: Id | None = Field(default=None, description="From `POST /campaigns/{id}/pictures`.")
 
     def apply(self, play: Play) -> Made:
-        fields = self.model_dump(include={"title", "style", "text", "picture"})
+        fields = self.model_dump(include={"title", "style", "text", "picture", "markdown"})
         handout = self.rewritten(play.get(Handout, self.handout), fields) if self.handout else Handout(**fields)
         if handout.picture:
             play.get(Picture, handout.picture)
@@ -136,9 +177,7 @@ class WriteHandout(WritingCommand):
             raise Refusal(Code.INVALID, _("Choose a picture first."), field="picture")
         elif not handout.text.strip():
             raise Refusal(Code.INVALID, _("This is required."), field="text")
-        handout = play.save(handout)
-        play.note(HandoutChanged(title=handout.title, change="written"))
-        return Made(handout.id)
+        return Made(save_page(play, handout).id)
 
 
 class RemoveHandout(Command):
@@ -150,10 +189,7 @@ class RemoveHandout(Command):
     handout: Id
 
     def apply(self, play: Play) -> None:
-        handout = play.get(Handout, self.handout)
-        for thing in (handout, *(each for each in play.table.all(Copy) if each.handout == handout.id)):
-            play.remove(thing)
-        play.note(HandoutChanged(title=handout.title, change="removed"))
+        play.get(Handout, self.handout).throw_away(play)
 
 
 class ShowHandout(GroupCommand):
@@ -172,7 +208,7 @@ class ShowHandout(GroupCommand):
                 Code.FORGED, _("That handout is the false one in a delusion. Shown like this, it becomes true.")
             )
         for sheet in self.chosen(play, Investigator):
-            copy = copy_held(play, sheet.id, handout.id) or play.add(Copy(owner=sheet.id, handout=handout.id))
+            copy = copy_held(play, sheet.id, handout.id) or play.add(new_copy(play, sheet, handout.id))
             hand_over(play, sheet, copy)
 
 

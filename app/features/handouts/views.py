@@ -3,14 +3,13 @@
 from collections import Counter
 
 from app.engine.table import Table
-from app.engine.views.layout import Context
-from app.engine.views.screens import Region, Screen, Viewer, single_region
+from app.engine.views.screens import Region, Screen, Viewer
 from app.features.handouts.handouts import Copy, Handout, HandoutView, handout_view
 
 
 def folder(table: Table) -> list[HandoutView]:
-    """The keeper's."""
-    return [handout_view(table, each.id, each) for each in table.all(Handout)]
+    """The keeper's, each with its text as it was written."""
+    return [handout_view(table, each.id, each)._replace(text=each.text) for each in table.all(Handout)]
 
 
 def numbered_titles(table: Table) -> tuple[tuple[str, str], ...]:
@@ -31,16 +30,13 @@ def handouts_held(table: Table, investigator: str) -> tuple[HandoutView, ...]:
 
 def folder_slots(viewer: Viewer) -> Screen:
     titles = numbered_titles(viewer.table)
+    # A long campaign has hundreds, which seldom change.
     return {
-        **single_region("folder", "handouts/folder.html", titles),
-        **single_region("originals", "handouts/originals.html", titles),
+        slot: [Region(f"{slot}-region", f"handouts/{slot}.html", titles, shared=True)]
+        for slot in ("folder", "originals")
     }
 
 
 def handout_slots(viewer: Viewer) -> Screen:
     held = reversed(handouts_held(viewer.table, viewer.sheet.id))
     return {"handouts": [Region(f"handout-{each.id}", "handouts/handout.html", each) for each in held]}
-
-
-def handouts_dialog(viewer: Viewer) -> Context:
-    return {"folder": folder(viewer.table), "titles": dict(numbered_titles(viewer.table))}

@@ -6,6 +6,7 @@ from app.engine.characters import Investigator
 from app.engine.commands import Made
 from app.engine.play import Play
 from app.engine.setup import Setup
+from app.engine.table import Table
 from app.features.backstory.backstory import Entry
 from app.features.books.library import KnownSpell, Spell, Tome, find_spell, known_spell, reading_of
 from app.features.books.study import Books
@@ -22,13 +23,17 @@ def import_species(play: Play, character: CharacterRead, remarks: Remarks) -> Ma
     _keeper_only(play)
     if any(fold(each.name) == fold(character.name) for each in play.table.all(Species)):
         remarks.guess(_("There is already one of this name. This will be another."))
-    own = Importer.of(play.table).species(play.table, character, remarks)
-    notes = f"{written_out(character, play.table.the(Setup).language)}\n\n{character.notes}"
+    return _send(play, "add_species", species_fields(play.table, character, remarks))
+
+
+def species_fields(table: Table, character: CharacterRead, remarks: Remarks) -> dict[str, object]:
+    own = Importer.of(table).species(table, character, remarks)
+    notes = f"{written_out(character, table.the(Setup).language)}\n\n{character.notes}"
     if character.skills or character.spells:
         remarks.guess(_("Its skills, its spells and all else that was read are kept in its notes."))
     if character.portrait:
         remarks.leave_out(_("The bestiary has no portraits."))
-    return _send(play, "add_species", {"name": character.name, "notes": remarks.page(notes), **own})
+    return {"name": character.name, "notes": remarks.page(notes), **own}
 
 
 def import_tome(play: Play, tome: TomeRead, remarks: Remarks) -> Made:

@@ -34,6 +34,11 @@ class Notice(Thing, tag="notice"):
     def is_incidental(self) -> bool:
         return True
 
+    def settle(self, play: Play) -> None:
+        # One that went to everybody does not stand in the way of undoing its reader.
+        if self.owner in play.changes and not play.table.find(Investigator, self.owner):
+            play.remove(self)
+
 
 def deliver(play: Play, sheet: Investigator, fact: Fact, for_keeper: bool = False) -> None:
     # Someone who plays on paper never puts any away. The journal still has them all.

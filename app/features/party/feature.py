@@ -9,6 +9,7 @@ from app.features.party.giving import Give
 from app.features.party.memorial import LayToRest
 from app.features.party.splitting import JoinGroup, SplitParty
 from app.features.party.views import loan_slots, note_slots, player_party_slots
+from app.words import _
 
 FEATURE = Feature(
     commands=[SplitParty, JoinGroup, SetAway, SetOnPaper, LendInvestigator, Give, LayToRest],
@@ -33,9 +34,9 @@ FEATURE = Feature(
         },
     ),
     dialogs=[
-        Dialog("party/dialogs/attendance.html", attendance_dialog),
+        Dialog("party/dialogs/attendance.html", attendance_dialog, title=_("Who is where")),
         Dialog("party/dialogs/burial.html", burial_dialog),
-        Dialog("party/dialogs/memorial.html", memorial_dialog, KEEPER_OR_PLAYER),
+        Dialog("party/dialogs/memorial.html", memorial_dialog, KEEPER_OR_PLAYER, title=_("Memorial")),
         Dialog("party/dialogs/give.html", give_dialog, KEEPER_OR_PLAYER),
     ],
     api=[PartyInCampaign, PartyOnSheet],

@@ -11,14 +11,16 @@ from app.engine.models.fields import Id, Remark
 from app.engine.perception import perceive
 from app.engine.play import Play
 from app.features.belongings.belongings import Belonging
+from app.features.board.finds import Find, find_held
 from app.features.books.library import Reading, Tome, hand_book
 from app.features.books.study import Study
 from app.features.fights.order import Fighter
 from app.features.fights.weapons import Weapon
-from app.features.handouts.handouts import Copy, Handout, HandoutReceived, copy_held
+from app.features.handouts.handouts import Copy, Handout, HandoutReceived, copy_held, new_copy
 from app.features.money.purses import pay, purse_of
 from app.features.party.giving import hand_on
 from app.features.presence.fallen import Epitaph, has_fallen
+from app.features.presence.tonight import tonight
 from app.features.presence.whereabouts import is_split
 from app.refusal import Refusal
 from app.refusal_codes import Code
@@ -50,7 +52,9 @@ class LayToRest(Command):
     type: Literal["lay_to_rest"] = "lay_to_rest"
     investigator: Id
     epitaph: Remark | None = None
-    heir: Id | None = Field(default=None, description="Who gets their handouts, books, belongings, weapons and cash.")
+    heir: Id | None = Field(
+        default=None, description="Who gets their clues, handouts, books, belongings, weapons and cash."
+    )
 
     def apply(self, play: Play) -> None:
         sheet = play.get(Investigator, self.investigator)
@@ -87,8 +91,11 @@ def _bequeath(play: Play, dead: Investigator, heir: Investigator) -> None:
         play.put(reading.but(held=False))
         hand_book(play, heir, play.get(Tome, reading.tome))
     for copy in (each for each in play.table.owned(Copy, dead.id) if not copy_held(play, heir.id, each.handout)):
-        new = play.add(Copy(owner=heir.id, handout=copy.handout))
+        new = play.add(new_copy(play, heir, copy.handout))
         if seen := perceive(play.table, [heir.id]).find(Copy, new.id):
             play.tell(heir, None, HandoutReceived(title=play.get(Handout, seen.handout).title, handout_copy=new.id))
+    for find in play.table.owned(Find, dead.id):
+        if find.kind == "clue" and not find_held(play.table, heir.id, find.page):
+            play.add(find.but(owner=heir.id, evening=tonight(play.table)))
     if (cents := purse_of(play.table, dead.id).cents) > 0:
         pay(play, dead.id, heir.id, cents)

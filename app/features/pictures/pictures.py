@@ -9,7 +9,7 @@ from app.engine.things import Thing, Visibility
 from app.refusal import NotFound
 from app.words import _
 
-# Pictures that no handout or sheet uses are kept for a while, since an undo may want them back.
+# Pictures that no page or sheet uses are kept for a while, since an undo may want them back.
 SPARE_PICTURES = 30
 
 
@@ -19,13 +19,15 @@ class Picture(Thing, tag="picture"):
     shelf: ClassVar[str] = "pictures"
     travels: ClassVar[bool] = True
     undoable: ClassVar[bool] = False
-    most: ClassVar[int] = 500
-    visibility: ClassVar = Visibility(owner="all", revealable=True)
+    most: ClassVar[int] = 1000
+    visibility: ClassVar = Visibility(owner=("width", "height", "portrait"), revealable=True)
 
     width: int
     height: int
     # Every seat may see a portrait. Any other picture is a secret until it is handed out.
     portrait: bool = False
+    # Of the file that a scenario brought it in, by which it is known when it comes again.
+    digest: str = ""
 
     def belongs_to(self, seat: Seat) -> bool:
         return self.portrait
@@ -42,7 +44,7 @@ class Encoded:
 
 def add_picture(play: Play, width: int, height: int, portrait: bool = False) -> Picture:
     """Portraits have spares of their own, so that no player's upload pushes out one of the keeper's."""
-    used = {thing.picture_shown for thing in play.table}
+    used = {id for thing in play.table for id in thing.pictures_shown}
     spares = [each for each in play.table.all(Picture) if each.id not in used and each.portrait == portrait]
     for spare in spares[:-SPARE_PICTURES]:
         play.remove(spare)

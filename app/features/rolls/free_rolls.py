@@ -27,6 +27,8 @@ class RollDice(Command):
     """Roll an expression such as `2D6+3` (`total`). A player's secret roll is seen by the keeper too."""
 
     label: ClassVar[Phrase] = _("A roll of the dice")
+    cue_kind: ClassVar = "dice"
+    cue_label: ClassVar = ("dice",)
     senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
 
     type: Literal["roll_dice"] = "roll_dice"

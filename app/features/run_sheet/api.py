@@ -5,8 +5,7 @@ from pydantic import BaseModel
 from app.engine.commands import CueKind
 from app.engine.views.api import CampaignFields, Values, keeper_only
 from app.engine.views.screens import Viewer
-from app.features.run_sheet.scenes import Scene
-from app.features.run_sheet.views import scene_view
+from app.features.run_sheet.views import scene_views
 
 
 class CueOut(BaseModel):
@@ -29,4 +28,4 @@ class RunSheetInCampaign(CampaignFields):
 
     @staticmethod
     def for_the_keeper(viewer: Viewer) -> Values:
-        return {"scenes": [scene_view(viewer.table, each) for each in viewer.table.all(Scene)]}
+        return {"scenes": list(scene_views(viewer.table))}

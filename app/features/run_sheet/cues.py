@@ -14,6 +14,7 @@ from app.features.books.library import Tome
 from app.features.delusions.forging import PlantDelusion
 from app.features.fights.creatures import Species
 from app.features.handouts.handouts import Handout
+from app.features.pages.pages import Page
 from app.features.presence.whereabouts import party
 from app.features.run_sheet.scenes import Scene
 from app.refusal import AgainstTheRules, Refusal
@@ -22,7 +23,12 @@ from app.words import Phrase, _
 
 Fields = dict[str, str | int | bool]
 
-SUBJECTS: Mapping[str, type[Thing]] = {"handout": Handout, "instead_of": Handout, "species": Species, "tome": Tome}
+SUBJECTS: Mapping[str, type[Thing]] = {
+    "handout": Handout,
+    "species": Species,
+    "tome": Tome,
+    **dict.fromkeys(("clue", "person", "place", "page", "instead_of"), Page),
+}
 # What is settled only when a cue is fired.
 _LEFT_OPEN = frozenset({"type", "rolls", "ask", "investigator", "investigators", "against", "draft", "belonging"})
 
@@ -41,7 +47,7 @@ class Cue(Thing, tag="cue"):
         return kind
 
     def goes_to_one(self, table: Table) -> bool:
-        return self.kind(table) in ("book", "whisper", "delusion")
+        return self.kind(table) in ("book", "whisper", "delusion", "blow")
 
     def refers_to(self) -> tuple[str | None, ...]:
         return self.scene, *(str(self.fields[name]) for name in SUBJECTS if name in self.fields)
@@ -56,11 +62,27 @@ class Cue(Thing, tag="cue"):
     def command(self, table: Table, people: Sequence[str]) -> Command:
         kind = table.ruleset.commands[self.act]
         whom = next(name for name in ("investigators", "against", "investigator") if name in kind.model_fields)
-        return kind.model_validate({**self.fields, whom: people[0] if whom == "investigator" else people})
+        chosen = next(iter(people), None) if whom == "investigator" else people
+        return kind.model_validate({**self.fields, whom: chosen})
+
+    def fire(self, play: Play, sent: GroupCommand) -> Made | None:
+        """At those whom that command names."""
+        kind, unnamed = self.kind(play.table), sent.investigator is None and sent.investigators is None
+        people = [sent.investigator] if sent.investigator else sent.named(play.table)
+        if kind == "dice" or (kind == "creature" and unnamed):
+            # Dice are the keeper's own, and a creature's command knows who is fit to fight.
+            people = []
+        elif not people or (self.goes_to_one(play.table) and unnamed):
+            raise Refusal(Code.NOBODY, _("Choose at least one investigator."))
+        for some in [[each] for each in people] if kind == "book" else [people]:
+            command = self.command(play.table, some)
+            play.force = play.force or command.force
+            made = command.but(force=play.force).apply(play)
+        return made
 
 
 class WriteCue(Command):
-    """Add a cue to a scene: a horror, roll, handout, creature, book, whisper or delusion, ready to be fired."""
+    """Add a cue to a scene: a horror, a roll, a handout or any such act, ready to be fired."""
 
     label: ClassVar[Phrase] = _("Writing the run sheet")
 
@@ -136,17 +158,5 @@ class FireCue(GroupCommand):
 
     def apply(self, play: Play) -> Made | None:
         cue = play.get(Cue, self.cue)
-        people, unnamed = self.named(play.table), self.investigator is None and self.investigators is None
-        if self.investigator:
-            people = [self.investigator]
-        if cue.kind(play.table) == "creature" and unnamed:
-            # The command knows who is fit to fight.
-            people = []
-        elif not people or (cue.goes_to_one(play.table) and unnamed):
-            raise Refusal(Code.NOBODY, _("Choose at least one investigator."))
         play.put(cue.but(fired=True))
-        for some in [[each] for each in people] if cue.kind(play.table) == "book" else [people]:
-            command = cue.command(play.table, some)
-            play.force = play.force or command.force
-            made = command.but(force=play.force).apply(play)
-        return made
+        return cue.fire(play, self)

@@ -1,20 +1,16 @@
 from app.engine.feature import Feature
-from app.engine.views.layout import Act, Dialog, Sections
+from app.engine.views.layout import Act, Dialog
 from app.features.run_sheet.api import RunSheetInCampaign
 from app.features.run_sheet.cues import Cue, FireCue, RemoveCue, WriteCue
 from app.features.run_sheet.scenes import MoveScene, PlayScene, RemoveScene, Scene, WriteScene
-from app.features.run_sheet.views import scene_slot, scenes_dialog
+from app.features.run_sheet.views import cues_dialog, scene_slot
 from app.words import _
 
 FEATURE = Feature(
     things=[Scene, Cue],
     commands=[WriteScene, MoveScene, RemoveScene, PlayScene, WriteCue, RemoveCue, FireCue],
     regions={"keeper": scene_slot},
-    sections=Sections("run_sheet/sections.html", {"party_tools": 40, "menu": 10}),
     acts=[Act("scene", _("Scene"), "S", "run_sheet/act.html", 10, ticked="all")],
-    dialogs=[
-        Dialog("run_sheet/dialogs/run_sheet.html", scenes_dialog),
-        Dialog("run_sheet/dialogs/scene.html", scenes_dialog),
-    ],
+    dialogs=[Dialog("run_sheet/dialogs/scene.html", cues_dialog)],
     api=[RunSheetInCampaign],
 )

@@ -2,28 +2,39 @@
 
 from collections.abc import Collection, Hashable
 from itertools import accumulate
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
 from app.engine.commands import Command, Made, WritingCommand
 from app.engine.journal import Fact, Telling
-from app.engine.models.fields import Id, LongText, Name
+from app.engine.models.fields import Id, Name, PageText
 from app.engine.play import Play
 from app.engine.table import Table
-from app.engine.things import Thing
+from app.features.pages.pages import Kind, Page
+from app.features.pages.saving import save_page
 from app.words import Phrase, _
 
 
-class Scene(Thing, tag="scene"):
+class Scene(Page, tag="scene"):
     """Their ranks are their order."""
 
     shelf: ClassVar[str] = "scenes"
-    most: ClassVar[int] = 500
+    most: ClassVar[int] = 2000
 
-    title: str
     notes: str = ""
     current: bool = False
+
+    @property
+    def kind(self) -> Kind:
+        return "scene"
+
+    @property
+    def body(self) -> str:
+        return self.notes
+
+    def with_body(self, text: str) -> Self:
+        return self.but(notes=text)
 
     def unique_keys(self) -> Collection[Hashable]:
         return ["current"] if self.current else ()
@@ -35,6 +46,7 @@ def current_scene(table: Table) -> Scene | None:
 
 class SceneChanged(Fact, tag="scene_changed"):
     title: str
+    # Older journals hold the first two.
     change: Literal["written", "removed", "begun"]
 
     def told(self) -> Telling:
@@ -54,14 +66,12 @@ class WriteScene(WritingCommand):
     type: Literal["write_scene"] = "write_scene"
     scene: Id | None = None
     title: Name
-    notes: LongText = ""
+    notes: PageText = ""
 
     def apply(self, play: Play) -> Made:
         fields = self.model_dump(include={"title", "notes"})
         old = play.get(Scene, self.scene) if self.scene else None
-        scene = play.put(self.rewritten(old, fields)) if old else play.add(Scene(**fields))
-        play.note(SceneChanged(title=scene.title, change="written"))
-        return Made(scene.id)
+        return Made(save_page(play, self.rewritten(old, fields) if old else Scene(**fields)).id)
 
 
 class MoveScene(Command):
@@ -92,9 +102,7 @@ class RemoveScene(Command):
     scene: Id
 
     def apply(self, play: Play) -> None:
-        scene = play.get(Scene, self.scene)
-        play.remove(scene)
-        play.note(SceneChanged(title=scene.title, change="removed"))
+        play.get(Scene, self.scene).throw_away(play)
 
 
 class PlayScene(Command):

@@ -1,5 +1,7 @@
 """The run sheet, which only the keeper sees."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.engine.commands import CueKind
@@ -9,8 +11,8 @@ from app.engine.views.layout import Context
 from app.engine.views.screens import Region, Screen, Viewer
 from app.features.books.library import Tome
 from app.features.fights.creatures import Species
-from app.features.handouts.handouts import Handout
 from app.features.handouts.views import numbered_titles
+from app.features.pages.pages import Page
 from app.features.presence.whereabouts import present
 from app.features.run_sheet.cues import Cue
 from app.features.run_sheet.scenes import Scene, current_scene
@@ -42,9 +44,10 @@ def _label(table: Table, cue: Cue) -> str:
         if cue.kind(table) == "horror":
             return f"{species.name} {(species.horror() or {}).get('loss', '')}".strip()
         return f"{fields['count']} × {species.name}" if fields.get("count", "1") != "1" else species.name
-    if written := table.find(Handout, fields.get("handout")) or table.find(Tome, fields.get("tome")):
-        return written.title
-    return " ".join(fields[name] for name in table.ruleset.commands[cue.act].cue_label if name in fields)
+    pages = (table.find(Page, fields.get(name)) for name in ("handout", "clue", "person", "place", "page"))
+    written = next(filter(None, pages), None) or table.find(Tome, fields.get("tome"))
+    own = " ".join(fields[name] for name in table.ruleset.commands[cue.act].cue_label if name in fields)
+    return " → ".join(filter(None, (own, written.title if written else "")))
 
 
 def _cue(table: Table, cue: Cue) -> CueView:
@@ -55,9 +58,18 @@ def _cue(table: Table, cue: Cue) -> CueView:
 
 
 def scene_view(table: Table, scene: Scene) -> SceneView:
-    ids = [None, *(each.id for each in table.all(Scene)), None]
-    number, cues = ids.index(scene.id), tuple(_cue(table, each) for each in table.all(Cue) if each.scene == scene.id)
-    return SceneView(scene.id, number, scene.title, scene.notes, scene.current, cues, ids[number - 1], ids[number + 1])
+    return next(scene_views(table, scene.id))
+
+
+def scene_views(table: Table, only: str | None = None) -> Iterator[SceneView]:
+    scenes, cues = table.all(Scene), defaultdict(list)
+    for cue in table.all(Cue):
+        cues[cue.scene].append(cue)
+    for at, scene in enumerate(scenes):
+        if only in (None, scene.id):
+            own = tuple(_cue(table, each) for each in cues[scene.id])
+            before, after = (scenes[near].id if 0 <= near < len(scenes) else None for near in (at - 1, at + 1))
+            yield SceneView(scene.id, at + 1, scene.title, scene.notes, scene.current, own, before, after)
 
 
 def scene_slot(viewer: Viewer) -> Screen:
@@ -66,10 +78,10 @@ def scene_slot(viewer: Viewer) -> Screen:
     return {"scene": [Region(f"scene-{scene.id}", "run_sheet/scene.html", scene_view(table, scene))] if scene else []}
 
 
-def scenes_dialog(viewer: Viewer) -> Context:
+def cues_dialog(viewer: Viewer) -> Context:
     table = viewer.table
     return {
-        "scenes": {each.id: scene_view(table, each) for each in table.all(Scene)},
+        "scene": scene_view(table, table.get(Scene, viewer.asked.get("scene"))),
         "handouts": numbered_titles(table),
         "bestiary": [(each.id, each.name) for each in table.all(Species)],
         "tomes": [(each.id, each.title) for each in table.all(Tome)],

@@ -10,14 +10,14 @@ from app.engine.models.rewriting import ids_within, mentions, renamed, shifted
 from app.engine.play import Play, campaign_full
 from app.engine.table import Table
 from app.engine.things import Thing
-from app.features.books.library import Spell, Tome, find_spell
 from app.features.handouts.handouts import Handout
+from app.features.scenarios.library import namesake
 from app.features.sheets.sheets import AddInvestigator
 from app.formats.lucid.pictures import Pictures
 from app.formats.lucid.traveller import Traveller, reached
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.words import _, fold
+from app.words import _
 
 
 class _Arrival(AddInvestigator):
@@ -77,11 +77,6 @@ def _already_here(table: Table, traveller: Traveller) -> dict[str, str]:
 
 
 def _namesake(table: Table, thing: Thing) -> Thing | None:
-    match thing:
-        case Spell(key=key, name=name):
-            return find_spell(table, Spell, key or name) or find_spell(table, Spell, name)
-        case Tome(key=key, title=title):
-            return next((t for t in table.all(Tome) if (key and t.key == key) or fold(t.title) == fold(title)), None)
-        case Handout():
-            return next((each for each in table.all(Handout) if each.but(id=thing.id, rank=thing.rank) == thing), None)
-    return None
+    if isinstance(thing, Handout):
+        return next((each for each in table.all(Handout) if each.but(id=thing.id, rank=thing.rank) == thing), None)
+    return namesake(table, thing)

@@ -10,8 +10,8 @@ from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.things import Thing
+from app.features.board.postings import Posting
 from app.features.books.study import Study
-from app.features.clues.clues import Clue
 from app.features.evenings.evenings import Evening, EveningStock
 from app.features.notices.notices import Notice
 from app.features.presence.whereabouts import Whereabouts
@@ -39,9 +39,9 @@ def for_another_group(archive: Archive, name: str | None, chance: Chance) -> Arc
 
 
 def _stays_behind(thing: Thing, players: set[str], with_journal: bool) -> bool:
-    if isinstance(thing, Clue):
-        # A shared handout is part of the story, and so is a note of the keeper's.
-        return thing.author is not None and thing.handout is None
+    if isinstance(thing, Posting):
+        # A shared handout or find is part of the story, and so is a note of the keeper's.
+        return thing.author is not None and not any(thing.refers_to())
     if isinstance(thing, Study):
         return thing.state == "asked"
     if isinstance(thing, Notice | Evening | EveningStock):

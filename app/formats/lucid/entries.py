@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from app.dice.loss import parse_loss
 from app.engine.clock import LAST_DATE
-from app.engine.models.fields import UNPRINTABLE
+from app.engine.models.fields import LONGEST_PAGE, UNPRINTABLE
 from app.engine.models.tagged import Tagged, from_json
 from app.engine.ruleset import Ruleset
 from app.formats.lucid.envelope import TOO_DEEP, Document, quoted
@@ -30,7 +30,7 @@ _RANGES = {
     "times_studied": (0, 999),
 }
 _ANY_TEXT = 20_000
-_LENGTHS = dict.fromkeys(("name", "title", "occupation"), 500)
+_LENGTHS = dict.fromkeys(("name", "title", "occupation"), 500) | dict.fromkeys(("text", "notes"), LONGEST_PAGE)
 
 
 class Unsound(Refusal):

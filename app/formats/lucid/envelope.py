@@ -42,6 +42,7 @@ class Format:
 
 
 CAMPAIGN = Format("lucid.campaign", 200, _("That file holds a whole campaign. Open it from the home page."))
+CASE_FILE = Format("lucid.case_file", 20, _("That file is part of a scenario. Drop its whole folder on the case file."))
 INVESTIGATOR = Format("lucid.investigator", 50, _("That file holds one investigator. Bring it in from a campaign."))
 
 
@@ -58,7 +59,7 @@ def unseal(kind: Format, data: bytes) -> tuple[Ruleset, Document]:
     document = _parse(_decode(data))
     name = document.get("format") if isinstance(document, dict) else None
     if name != kind.name:
-        others = (each.misplaced for each in (CAMPAIGN, INVESTIGATOR) if each.name == name)
+        others = (each.misplaced for each in (CAMPAIGN, CASE_FILE, INVESTIGATOR) if each.name == name)
         raise Refusal(Code.WRONG_FORMAT, next(others, _("That file was not exported from Lucid.")))
     version, latest = document.get("version"), 1 + len(UPGRADES)
     if type(version) is not int or version < 1:

@@ -35,7 +35,7 @@ def own_copy(truth: Table, seat: Seat, investigator: str, chance: Chance) -> lis
     # Somewhere to write blank books, and to draw ids from.
     bookless = (each for each in table if not isinstance(each, Tome | Spell))
     desk = Play(Table.of(table.ruleset, bookless), Sender(seat), chance)
-    things = [*_personal(viewer), *_handouts(view, desk), *_library(view, table, desk)]
+    things = [*_personal(viewer), *_handouts(view, table, desk), *_library(view, table, desk)]
     if (portrait := table.find(Picture, view.identity.portrait)) and portrait.id not in (each.id for each in things):
         things.append(portrait)
     return [type(sheet)(**_shown(sheet, looks)).but(portrait=view.identity.portrait), *things]
@@ -62,18 +62,19 @@ def _personal(viewer: Viewer) -> Iterator[Thing]:
     for thing in sorted(viewer.table, key=attrgetter("shelf")):
         kind, seen = type(thing), {name: value for name, value in thing if name != "rank"}
         is_theirs = thing.owner == viewer.shown and kind.visibility and kind.visibility.owner
-        stands_alone = set(thing.refers_to()) == {thing.owner}
         is_whole = all(name in seen for name, field in kind.model_fields.items() if field.is_required())
-        if kind.travels and is_theirs and is_whole and stands_alone:
+        if kind.travels and is_theirs and is_whole and set(thing.refers_to()) == {thing.owner}:
             yield shifted(kind(**seen), -viewer.table.the(Clock).minute)
 
 
-def _handouts(view: WholeSheet, desk: Play) -> Iterator[Thing]:
-    yield from {h.picture: Picture(**h.picture._asdict()) for h in view.handouts if h.picture}.values()
+def _handouts(view: WholeSheet, table: Table, desk: Play) -> Iterator[Thing]:
+    pictures = [id for h in view.handouts for id in (h.picture.id if h.picture else None, *dict(h.pictures).values())]
+    for picture in filter(None, (table.find(Picture, id) for id in dict.fromkeys(pictures))):
+        yield Picture(id=picture.id, width=picture.width, height=picture.height)
     for held in view.handouts:
-        picture = held.picture.id if held.picture else None
-        handout = Handout(id=desk.new_id(), title=held.title, style=held.style, text=held.text, picture=picture)
-        yield from (handout, Copy(id=held.id, owner=view.id, handout=handout.id))
+        handout = Handout(id=desk.new_id(), title=held.title, style=held.style, text=held.text, markdown=held.markdown)
+        yield handout.but(picture=held.picture.id if held.picture else None, pictures=dict(held.pictures))
+        yield Copy(id=held.id, owner=view.id, handout=handout.id)
 
 
 def _library(view: WholeSheet, table: Table, desk: Play) -> Iterator[Thing]:

@@ -19,9 +19,11 @@ from app.rulesets.classic.horrors.mind import ClassicMind, StartClassicBout
 from app.rulesets.classic.imports import ClassicImporter
 from app.rulesets.classic.rolls.checks import ClassicCheck
 from app.rulesets.classic.rolls.resistance import ResistanceRoll
+from app.rulesets.classic.scenarios import ClassicProse, ClassicTalents
 from app.rulesets.classic.sheets.editing import AddClassicInvestigator, SetTherapy
 from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.sheets import view
+from app.words import _
 
 OWN = Feature(
     commands=[
@@ -43,7 +45,7 @@ OWN = Feature(
     ],
     dialogs=[
         Dialog("fights/dialogs/hazards.html", everyone_dialog),
-        Dialog("rolls/dialogs/resistance.html", everyone_dialog),
+        Dialog("rolls/dialogs/resistance.html", everyone_dialog, title=_("Resistance roll")),
     ],
     parts=[
         SheetDisplay[Sheet](
@@ -58,6 +60,8 @@ OWN = Feature(
         ClassicCombat(),
         ClassicTime(),
         ClassicImporter(),
+        ClassicProse(),
+        ClassicTalents(),
         Demo.load("classic/investigators"),
     ],
 )

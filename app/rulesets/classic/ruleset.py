@@ -19,7 +19,7 @@ CLASSIC = Ruleset(
     features=(*FEATURES, PERCENTILE, OWN),
     templates=("classic", "percentile"),
     player_rolls=PLAYER_ROLLS | {"hits", "location", "resistance"},
-    keeper_rolls=KEEPER_ROLLS,
+    keeper_rolls=KEEPER_ROLLS | {"opposing"},
     calculations={"check": GradeRoll, "resistance": WorkOutResistance, "shot": WorkOutShot},
     api_sheet=ClassicSheet,
 )

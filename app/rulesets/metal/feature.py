@@ -25,11 +25,13 @@ from app.rulesets.metal.imports import MetalImporter
 from app.rulesets.metal.rolls.effort import BuyEffort, RestoreEffort
 from app.rulesets.metal.rolls.opposed import CastMetalSpell, OpposedPools
 from app.rulesets.metal.rolls.rolls import PoolCheck
+from app.rulesets.metal.scenarios import MetalProse, MetalTalents
 from app.rulesets.metal.sheets import view
 from app.rulesets.metal.sheets.body import SetMetalCondition
 from app.rulesets.metal.sheets.editing import AddMetalInvestigator, EditMetalSheet
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.rulesets.metal.sheets.view import events_dialog, events_slot
+from app.words import _
 
 OWN = Feature(
     things=[EventList],
@@ -60,7 +62,10 @@ OWN = Feature(
     ],
     regions={"keeper": events_slot},
     sections=Sections("rolls/effort_button.html", {"act_bar": 10}),
-    dialogs=[Dialog("rolls/dialogs/opposed.html", party_dialog), Dialog("horrors/dialogs/events.html", events_dialog)],
+    dialogs=[
+        Dialog("rolls/dialogs/opposed.html", party_dialog, title=_("Opposed roll")),
+        Dialog("horrors/dialogs/events.html", events_dialog),
+    ],
     parts=[
         SheetDisplay[Sheet](
             blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=view.keeper_signs
@@ -71,6 +76,8 @@ OWN = Feature(
         MetalCombat(),
         MetalTime(),
         MetalImporter(),
+        MetalProse(),
+        MetalTalents(),
         Demo.load("metal/investigators"),
     ],
 )

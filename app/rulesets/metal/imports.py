@@ -9,7 +9,7 @@ from app.dice.notation import parse
 from app.engine.table import Table
 from app.features.imports.arms import Sort, fixed_armour, sort_of
 from app.features.imports.importer import Importer
-from app.features.imports.preview import CharacterRead, TomeRead, WeaponRead
+from app.features.imports.preview import CharacterRead, SkillRead, TomeRead, WeaponRead
 from app.features.imports.remarks import Remarks
 from app.features.imports.skill_names import meaning
 from app.rulesets.metal.fights.weapons import FISTS, MODELS, Weapon
@@ -59,6 +59,12 @@ _NO_PLACE = _("Métal has no characteristics, Sanity, hit points, magic points, 
 
 def score(percentage: int) -> int:
     return 1 + bisect_right(STEPS, percentage)
+
+
+def covering(skill: SkillRead) -> str | None:
+    """The skill that does a percentile skill's work."""
+    meant = meaning(skill)
+    return (MYTHOS if meant.key == MYTHOS else _COVERING.get(meant.key)) if meant else None
 
 
 def _fifth(percentage: int) -> int:

@@ -29,6 +29,7 @@ from app.rulesets.seventh.horrors.mind import SeventhMind
 from app.rulesets.seventh.imports import SeventhImporter
 from app.rulesets.seventh.rolls.opposed import OpposedCheck
 from app.rulesets.seventh.rolls.skill_rolls import GroupLuck, SkillCheck
+from app.rulesets.seventh.scenarios import SeventhProse, SeventhTalents
 from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import _
@@ -57,7 +58,7 @@ OWN = Feature(
         SeventhAttack,
         WearArmour,
     ],
-    dialogs=[Dialog("rolls/dialogs/opposed.html", party_dialog)],
+    dialogs=[Dialog("rolls/dialogs/opposed.html", party_dialog, title=_("Opposed roll"))],
     parts=[
         SheetDisplay[Sheet](
             blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=_keeper_signs
@@ -68,6 +69,8 @@ OWN = Feature(
         SeventhCombat(),
         SeventhTime(),
         SeventhImporter(),
+        SeventhProse(),
+        SeventhTalents(),
         Demo.load("seventh/investigators"),
     ],
 )

@@ -7,22 +7,34 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from app.engine.commands import Made
+from app.engine.perform import check_sender
 from app.features.imports.summary import Summary
+from app.formats.lucid.intake import Import
 from app.refusal import Refusal
 from app.web.api.bearer import Visitor
+from app.web.api.case_file import ScenarioImported, scenario_imported
 from app.web.files.importing.saving import save_files
 from app.web.files.importing.trial import Report, Verdict, try_files
 from app.web.files.importing.uploads import Entry
-from app.web.gate.refusals import RefusalBody
+from app.web.files.scenarios.importing import scenario_form
+from app.web.gate.refusals import RefusalBody, refusal_body
+from app.web.gate.visitors import store_of
 from app.web.languages import Locale, reader_locale, say
 
 router = APIRouter(prefix="/campaigns")
 
 _FILES: dict[str, Any] = {
     "type": "object",
-    "properties": {"files": {"type": "array", "items": {"type": "string", "format": "binary"}}},
+    "properties": {
+        "files": {"type": "array", "items": {"type": "string", "format": "binary"}},
+        "scenario": {"type": "boolean"},
+    },
     "additionalProperties": {"type": "string", "description": "A correction, such as `1-2.name` or `1-2.skip`."},
 }
+
+
+class _Way(BaseModel):
+    scenario: bool
 
 
 class EntryImported(BaseModel):
@@ -49,6 +61,7 @@ class FileImported(BaseModel):
 class ImportDone(BaseModel):
     action: str | None
     files: list[FileImported]
+    scenario: ScenarioImported | None = Field(default=None, exclude_if=lambda value: value is None)
 
 
 @router.post(
@@ -57,7 +70,13 @@ class ImportDone(BaseModel):
     openapi_extra={"requestBody": {"required": True, "content": {"multipart/form-data": {"schema": _FILES}}}},
 )
 async def upload_files(request: Request, id: str, credentials: Visitor, preview: bool = False) -> Response:
-    """Import all that can be read from these files, as one action. With `preview`, nothing is saved."""
+    """Import all that can be read from these files, as one action. With `preview`, nothing is saved.
+
+    With the field `scenario`, it does what `POST /campaigns/{id}/case-file` does, and answers under that name.
+    """
+    check_sender(Import, credentials((await store_of(request).read(id)).table).seat)
+    if _Way.model_validate({"scenario": (await scenario_form(request)).get("scenario") or False}).scenario:
+        return await scenario_imported(request, id, credentials, preview, _as_import)
 
     def answer(report: Report) -> str:
         return _done(report, reader_locale(request)).model_dump_json()
@@ -65,6 +84,10 @@ async def upload_files(request: Request, id: str, credentials: Visitor, preview:
     trial = await try_files(request, id, credentials)
     body = answer(trial.report) if preview else await save_files(request, trial, answer)
     return Response(body, media_type="application/json")
+
+
+def _as_import(scenario: ScenarioImported) -> ImportDone:
+    return ImportDone(action=scenario.action, files=[], scenario=scenario)
 
 
 def _done(report: Report, locale: Locale) -> ImportDone:
@@ -101,4 +124,4 @@ def _entry(entry: Entry, verdict: Verdict, said: Callable[[object], str]) -> Ent
 
 
 def _problem(refusal: Refusal | None, said: Callable[[object], str]) -> RefusalBody | None:
-    return RefusalBody(code=refusal.code, detail=said(refusal.reason), field=refusal.field) if refusal else None
+    return refusal_body(refusal, said) if refusal else None

@@ -1,6 +1,7 @@
 """Re-encoding an uploaded picture: upright, of a size for a phone, and with nothing left but its pixels."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from io import BytesIO
 
 from PIL import Image, ImageCms, ImageOps
@@ -27,8 +28,29 @@ _UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
 
 
 def re_encode(upload: bytes, side: int = LONGEST_SIDE) -> Encoded:
+    with _opened(upload) as opened:
+        image = _pixels(opened, side)
+    encoded = BytesIO()
+    # A new image, which knows nothing of where or when the old one was taken.
+    Image.frombytes(image.mode, image.size, image.tobytes()).save(encoded, "WEBP", quality=85)
+    return Encoded(encoded.getvalue(), *image.size)
+
+
+def measured(upload: bytes) -> Encoded:
+    """As it is, with only its header read."""
+    with _opened(upload) as image:
+        return Encoded(upload, *image.size)
+
+
+def as_stored(upload: bytes) -> Encoded:
+    same = measured(upload)
+    return same if is_encoded(upload, same.width, same.height) else re_encode(upload)
+
+
+@contextmanager
+def _opened(upload: bytes) -> Iterator[Image.Image]:
     try:
-        image = _pixels(Image.open(BytesIO(upload), formats=_FORMATS), side)
+        yield Image.open(BytesIO(upload), formats=_FORMATS)
     except Image.DecompressionBombError:
         raise Refusal(Code.TOO_LARGE, TOO_LARGE) from None
     except _UNREADABLE:
@@ -36,10 +58,6 @@ def re_encode(upload: bytes, side: int = LONGEST_SIDE) -> Encoded:
             "That file is not a picture that Lucid can read, or is cut short. Use JPEG, PNG, WebP, AVIF, GIF or BMP."
         )
         raise Refusal(Code.NOT_A_PICTURE, reason) from None
-    encoded = BytesIO()
-    # A new image, which knows nothing of where or when the old one was taken.
-    Image.frombytes(image.mode, image.size, image.tobytes()).save(encoded, "WEBP", quality=85)
-    return Encoded(encoded.getvalue(), *image.size)
 
 
 def is_encoded(data: bytes, width: int, height: int) -> bool:

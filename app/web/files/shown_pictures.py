@@ -11,5 +11,6 @@ from app.features.shared_screen.views import current_handout
 def pictures_for(table: Table, journal: Journal, seat: Seat) -> set[str]:
     viewer = Viewer.of(seat, table)
     handout = current_handout(viewer.truth, journal) if seat.role == "screen" else None
-    on_screen = [handout.picture.id] if handout and handout.picture else []
+    on_screen = [id for _name, id in handout.pictures] if handout else []
+    on_screen += [handout.picture.id] if handout and handout.picture else []
     return {*(each.id for each in viewer.table.all(Picture)), *on_screen}

@@ -12,11 +12,13 @@ from app.formats.lucid.envelope import CAMPAIGN
 from app.refusal_codes import Code
 from app.web.files.images import LARGEST_UPLOAD, TOO_LARGE
 from app.web.files.importing.uploads import IMPORT_TOO_LARGE, LARGEST_IMPORT
+from app.web.files.scenarios.unpacking import LARGEST_SCENARIO, SCENARIO_TOO_LARGE
 from app.web.gate.rates import TooMany
 from app.web.gate.refusals import Unread
 from app.words import Phrase, _
 
-LARGEST_REQUEST = 512 * 1024
+# Enough for the longest page, sent by a form in any script.
+LARGEST_REQUEST = 1024 * 1024
 # The bytes of all the files that a worker is receiving or has yet to deal with.
 MOST_IN_HAND = 300_000_000
 LONGEST_SILENCE = 60
@@ -35,6 +37,7 @@ _FILES = {
     "/portraits": _Limit(LARGEST_UPLOAD, TOO_LARGE),
     "/imports": _Limit(LARGEST_IMPORT, IMPORT_TOO_LARGE),
     "/imports/preview": _Limit(LARGEST_FILE, FILE_TOO_LARGE),
+    "/case-file": _Limit(LARGEST_SCENARIO, SCENARIO_TOO_LARGE),
     "/campaigns/import": _Limit(CAMPAIGN.largest, CAMPAIGN.too_large),
 }
 _BUSY = _("The server is busy with other large files. Try again in a minute.")

@@ -1,7 +1,7 @@
 """Turning whatever went wrong into one clear sentence, as JSON, a fragment or a page."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from fastapi import FastAPI
@@ -86,6 +86,10 @@ def _reason(kind: str, limits: Mapping[str, Any]) -> Phrase:
             return _("This must be a date and a time, such as 1925-10-16T20:00.")
         case _:
             return _("This value cannot be used here.")
+
+
+def refusal_body(refusal: Refusal, said: Callable[[object], str]) -> RefusalBody:
+    return RefusalBody(code=refusal.code, detail=said(refusal.reason), field=refusal.field)
 
 
 def _as_refusal(error: Exception) -> tuple[Refusal, int]:

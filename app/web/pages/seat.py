@@ -63,7 +63,8 @@ async def command(request: Request, campaign: str, seat: str) -> Response:
     if taken == seat and token:
         # The keeper has replaced their own link, which is stored nowhere and can be shown only now.
         return render(request, "seating/own_link.html", url=links_for(request, campaign).url(token))
-    return Response(status_code=204)
+    # The reading pane opens what was written, and offers to undo it.
+    return Response(status_code=204, headers={"Lucid-Id": answer["id"] or "", "Lucid-Action": answer["action"] or ""})
 
 
 @router.get("/knock")

@@ -36,16 +36,22 @@ def doubt_and_roll(phone, laptop, roll):
     phone.answer("Reality check", dice={"D100": roll})
 
 
+def start_a_handout(laptop):
+    laptop.tab("Handout")
+    laptop.link("Prepare handouts")
+    laptop.link("New page")
+
+
 def prepare(laptop, title, text=None, picture=None):
-    laptop.open("Prepare handouts", laptop.tab("Handout"))
-    laptop.open("New handout")
-    laptop.fill({"Title, as players see it": title, "Text": text or ""})
+    start_a_handout(laptop)
+    laptop.fill({"Title": title, "Text": text or ""}, laptop.pane)
     if picture:
-        laptop.dialog.locator("[type=file]").set_input_files(
+        laptop.pane.get_by_label("Portrait or picture").set_input_files(
             {"name": "a.png", "mimeType": "image/png", "buffer": picture}
         )
-        expect(laptop.dialog.get_by_role("img")).to_be_visible()
-    laptop.submit("Save")
+        expect(laptop.pane.get_by_role("img")).to_be_visible()
+    laptop.press("Save")
+    laptop.pane.get_by_role("link", name="Close the case file").click()
 
 
 def test_forge_doubt_fail_pass_and_reveal(screens, keeper, mad, basil):
@@ -140,22 +146,21 @@ def test_a_picture_is_prepared_shown_enlarged_and_kept(screens, keeper, ada):
     phone.touch_or_click(enlarged)
     assert enlarged.evaluate("image => [image.naturalWidth, image.width > 2 * innerWidth]") == [900, True]
     phone.close()
-    phone.press("Put it with my things")
-    things = phone.tab("Things")
-    phone.unfold("The chart", things)
-    expect(things.get_by_role("img", name="The chart")).to_be_visible()
+    phone.press("Put it on my board")
+    board = phone.tab("Case")
+    phone.unfold("The chart", board)
+    expect(board.get_by_role("img", name="The chart")).to_be_visible()
 
 
 def test_a_file_that_is_no_picture_is_refused_and_the_form_is_kept(screens, keeper):
     laptop = screens.laptop(keeper)
-    laptop.open("Prepare handouts", laptop.tab("Handout"))
-    laptop.open("New handout")
-    laptop.fill({"Title, as players see it": "The chart"})
-    laptop.dialog.locator("[type=file]").set_input_files(
+    start_a_handout(laptop)
+    laptop.fill({"Title": "The chart"})
+    laptop.pane.get_by_label("Portrait or picture").set_input_files(
         {"name": "a.png", "mimeType": "image/png", "buffer": b"Dear Sir"}
     )
     expect(laptop.refusal).to_contain_text("not a picture")
-    expect(laptop.field("Title, as players see it")).to_have_value("The chart")
+    expect(laptop.field("Title")).to_have_value("The chart")
 
 
 def test_one_player_gets_their_own_version_of_the_letter(screens, keeper, mad, basil):

@@ -97,12 +97,13 @@ def test_money_an_item_and_a_clue_change_hands(screens, keeper, ada, basil):
     adas.fill({"Cash": "8,25"})
     adas.field("Item").select_option(label="Brass key")
     adas.submit("Give")
-    adas.open("Add a clue")
+    adas.open("A note for everyone", adas.tab("Journal"))
     adas.fill({"A note for everyone": "The key opens the crypt."})
     adas.submit("Add the note")
     things = basils.tab("Affaires")
-    for text in ("8,25 $", "Brass key", "The key opens the crypt."):
+    for text in ("8,25 $", "Brass key"):
         expect(things).to_contain_text(text)
+    expect(basils.tab("Enquête")).to_contain_text("The key opens the crypt.")
 
 
 def test_the_next_evening_opens_with_a_recap_and_a_television_follows(screens, keeper, ada, basil):

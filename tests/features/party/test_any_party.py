@@ -8,7 +8,7 @@ import pytest
 from app.engine.characters import Investigator
 from app.engine.models.tagged import to_json
 from app.features.belongings.belongings import Belonging
-from app.features.clues.clues import Clue
+from app.features.board.postings import Posting
 from app.features.fights.creatures import Creature
 from app.features.handouts.handouts import Copy, Handout
 from app.features.presence.whereabouts import present
@@ -43,7 +43,7 @@ def any_act(game, chance, species):
         ("remove_handout", {"handout": one(Handout) if on else "none"}),
         ("share_handout", {"investigator": who, "handout_copy": chance.choice(own)}),
         ("write_clue", {"investigator": who, "text": "A trapdoor"}),
-        ("remove_clue", {"clue": one(Clue)}),
+        ("remove_clue", {"clue": one(Posting)}),
         ("start_evening" if on else "end_evening", {}),
         ("write_scene", {"title": "The cellar"}),
         ("play_scene", {"scene": one(Scene)}),

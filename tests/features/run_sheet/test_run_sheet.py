@@ -175,8 +175,7 @@ def test_the_demo_scenario_plays_from_its_run_sheet(ruleset, language):
             assert game.journal(who, of=game.keeper("fire_cue", cue=ready["id"], **one))
             kinds.add(ready["kind"])
         assert game.slots()["scene"].count("already fired") == len(each["cues"])
-    assert kinds >= {"horror", "book", "delusion"}
-    assert len(game.fighters(who)) > 2
+    assert kinds >= {"whisper", "book", "delusion"}
 
 
 @pytest.mark.parametrize("ruleset", ONE_PER_FAMILY)
@@ -200,9 +199,8 @@ def test_pages_open_with_everything_in_use_and_show_players_no_preparation(any_s
         "give",
         "purse",
         "share",
-        "folder",
+        "shared",
         "shared_screen",
-        "run_sheet",
     ):
         assert laptop.get(f"dialogs/{name}", params={"investigator": dot.investigator}).status_code == 200
     assert "Xyzzy" not in str([every_page(ben.browser(), [cy.investigator]), ben.view()])

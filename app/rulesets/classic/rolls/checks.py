@@ -8,11 +8,12 @@ from pydantic import Field
 from app.dice.rolling import Roll
 from app.engine.commands import KEEPER_OR_PLAYER, GroupCommand
 from app.engine.journal import Fact, Telling, percentile_shown
-from app.engine.models.fields import WHOLE, Name, Offset
+from app.engine.models.fields import WHOLE, Id, Name, Offset
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
+from app.features.board.finds import clue_at_stake, earn_clue
 from app.features.rolls.asking import ROLL, RollSeen, roll_or_ask
 from app.refusal_codes import Code
 from app.rulesets.classic.rolls.chances import LEVELS, Chance, Level, level, resistance
@@ -94,6 +95,7 @@ class SkillRoll(Step, tag="classic.skill_roll"):
     left_hand: bool = False
     secret: bool = False
     forced: bool = False
+    clue: str | None = None
 
     def applies(self, table: Table) -> bool:
         return can_roll(table, self.investigator, self.skill, self.forced)
@@ -114,7 +116,9 @@ class SkillRoll(Step, tag="classic.skill_roll"):
         return self.rolled(play, attempt(play, who, self.skill, self.chance(who), secret=self.secret).success)
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
-        """For subclasses: the steps that follow the roll."""
+        """The steps that follow the roll."""
+        if success:
+            earn_clue(play, self.investigator, self.clue)
         return ()
 
 
@@ -132,12 +136,14 @@ class ClassicCheck(GroupCommand):
     times: Multiple = Field(default=5, description="For a characteristic.")
     left_hand: bool = Field(default=False, description="With hit locations: it spares a wounded right arm.")
     secret: bool = False
+    clue: Id | None = Field(default=None, description="A page, revealed to whoever passes. For the keeper only.")
 
     def apply(self, play: Play) -> None:
         if not (party := self.able(play, Sheet)):
             return
         skill = skill_to_roll(play, party, self.skill, self.force)
         shared = self.model_dump(include={"modifier", "times", "left_hand", "secret"})
+        shared["clue"] = clue_at_stake(play, self.clue)
         steps = [SkillRoll(investigator=s.id, skill=rollable(s, skill), forced=self.force, **shared) for s in party]
         if len(party) == 1 and steps[0].skill != "dodge" and not play.by_keeper and (reason := party[0].dazed()):
             play.forbid(Code.UNABLE, reason)

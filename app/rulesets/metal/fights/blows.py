@@ -223,6 +223,8 @@ class MetalDamage(PrivateCommand):
     """A blow that nobody rolled, such as a fall."""
 
     label: ClassVar[Phrase] = _("Damage")
+    cue_kind: ClassVar = "blow"
+    cue_label: ClassVar = ("amount",)
 
     type: Literal["damage"] = "damage"
     investigator: Id | None = Field(default=None, description="Or a creature, as in `investigators`.")

@@ -16,7 +16,8 @@ from app.engine.models.fields import LongText
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.engine.table import Table
-from app.engine.things import THE_ONLY_ONE, Thing
+from app.engine.things import THE_ONLY_ONE
+from app.features.scenarios.parcel import OwnList
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.metal.options import options
@@ -57,8 +58,9 @@ EVENTS = tuple(Event(boxes=each.boxes, name=each.name) for each in _LISTED)
 _KEYWORDS = {each.name.english: each.keywords for each in _LISTED}
 
 
-class EventList(Thing, tag="metal.event_list"):
+class EventList(OwnList, tag="metal.event_list"):
     shelf: ClassVar[str] = "event_lists"
+    title: ClassVar[Phrase] = _("What things cost in Tension")
 
     events: tuple[Event, ...]
 

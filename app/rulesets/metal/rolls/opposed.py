@@ -35,10 +35,10 @@ class Stranger(Frozen):
     dice: int
     threshold: int | None = None
 
-    def roll(self, play: Play) -> int:
-        roll = play.dice.pool("", "opposing", self.dice)
+    def roll(self, play: Play, name: str = "opposing", title: Term | None = None) -> int:
+        roll = play.dice.pool("", name, self.dice)
         pool = Pool(roll.faces, self.threshold or options(play.table).thresholds[0])
-        play.note(PoolRolled(name=self.name or SOMEONE, pool=pool, typed=roll.typed))
+        play.note(PoolRolled(name=title or self.name or SOMEONE, pool=pool, typed=roll.typed))
         return pool.qualities
 
 

@@ -9,13 +9,14 @@ from pydantic import Field
 
 from app.engine.commands import KEEPER_OR_PLAYER, Forecast, GroupCommand
 from app.engine.journal import Fact, Telling
-from app.engine.models.fields import WHOLE, Name
+from app.engine.models.fields import WHOLE, Id, Name
 from app.engine.models.tagged import READ_TAG, WRITE_TAG
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.afflictions.afflictions import gripping
+from app.features.board.finds import clue_at_stake, earn_clue
 from app.features.rolls.asking import ROLL, RollSeen, Usable, roll_or_ask
 from app.refusal import Refusal
 from app.refusal_codes import Code
@@ -267,6 +268,7 @@ def _spend_effort(play: Play, sheet: Sheet, cost: int) -> int:
 
 class SkillRoll(PoolRoll, tag="metal.skill_roll"):
     skill: str
+    clue: str | None = None
 
     @property
     def name(self) -> Term:
@@ -277,6 +279,10 @@ class SkillRoll(PoolRoll, tag="metal.skill_roll"):
 
     def imposed(self, table: Table, sheet: Sheet) -> Sequence[str]:
         return [as_flaw(each).key for each in gripping(table, sheet)]
+
+    def conclude(self, play: Play, pool: Pool) -> None:
+        if pool.success:
+            earn_clue(play, self.investigator, self.clue)
 
 
 class PoolCheck(GroupCommand):
@@ -293,9 +299,11 @@ class PoolCheck(GroupCommand):
     difficulty: Annotated[int, Field(ge=-7, le=1), WHOLE] = 0
     risks: Annotated[int, Field(ge=0, le=20), WHOLE] = 0
     secret: bool = False
+    clue: Id | None = Field(default=None, description="A page, revealed to whoever passes. For the keeper only.")
 
     def apply(self, play: Play) -> None:
-        rolls = [self._roll(sheet.id) for sheet in self.able(play, Sheet)]
+        clue = clue_at_stake(play, self.clue)
+        rolls = [self._roll(sheet.id).but(clue=clue) for sheet in self.able(play, Sheet)]
         roll_or_ask(play, SKILLS[known_skill(self.skill)].name, rolls, self.secret)
 
     def foresee(self, table: Table) -> Sequence[Forecast]:

@@ -113,6 +113,8 @@ class Damage(PrivateCommand):
     """Hurt investigators or creatures (`damage`, if it is dice), with all that follows (`con`)."""
 
     label: ClassVar[Phrase] = _("Damage")
+    cue_kind: ClassVar = "blow"
+    cue_label: ClassVar = ("amount",)
 
     type: Literal["damage"] = "damage"
     investigator: Id | None = Field(default=None, description="Or a creature, as in `investigators`.")

@@ -66,6 +66,8 @@ class AwardSanity(GroupCommand):
     """Give Sanity back (`gain`), never above the maximum."""
 
     label: ClassVar[Phrase] = _("An award of Sanity")
+    cue_kind: ClassVar = "award"
+    cue_label: ClassVar = ("amount",)
 
     type: Literal["award_sanity"] = "award_sanity"
     amount: DiceText = Field(description="A number, or dice that each rolls for themselves.")

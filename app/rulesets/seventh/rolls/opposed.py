@@ -43,6 +43,22 @@ class Stranger(Frozen):
     bonus: int
     roll: Roll | None = None
 
+    def rolled(self, play: Play, name: str) -> "Stranger":
+        roll = play.dice.percentile("", name, self.bonus)
+        play.note(
+            SkillRolled(
+                skill=self.name,
+                value=self.value,
+                difficulty="regular",
+                bonus=self.bonus,
+                penalties=(),
+                roll=roll,
+                luck=0,
+                pushed=False,
+            )
+        )
+        return self.but(roll=roll)
+
 
 class Contest(Frozen):
     sides: tuple[Side, ...]
@@ -77,29 +93,11 @@ class Contest(Frozen):
             if side.attempt is None:
                 step = OpposedRoll(investigator=side.investigator, contest=self)
                 return step.take(play, Reply()) if self.secret else [step]
-        contest = self._with_stranger_rolled(play)
+        contest = self.but(stranger=self.stranger and self.stranger.rolled(play, "opposing"))
         offers = (
             [] if self.secret else [LuckToWin(investigator=side.investigator, contest=contest) for side in self.sides]
         )
         return [offer for offer in offers if offer.cost(play.table)][:1] or contest.conclude(play)
-
-    def _with_stranger_rolled(self, play: Play) -> "Contest":
-        if not (stranger := self.stranger):
-            return self
-        roll = play.dice.percentile("", "opposing", stranger.bonus)
-        play.note(
-            SkillRolled(
-                skill=stranger.name,
-                value=stranger.value,
-                difficulty="regular",
-                bonus=stranger.bonus,
-                penalties=(),
-                roll=roll,
-                luck=0,
-                pushed=False,
-            )
-        )
-        return self.but(stranger=stranger.but(roll=roll))
 
     def conclude(self, play: Play) -> Sequence[Step]:
         perceived = play.table if self.secret else perceive(play.table, [side.investigator for side in self.sides])

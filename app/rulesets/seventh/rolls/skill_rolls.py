@@ -7,13 +7,14 @@ from pydantic import Field
 
 from app.engine.commands import KEEPER_OR_PLAYER, GroupCommand
 from app.engine.journal import Fact, Telling
-from app.engine.models.fields import WHOLE, Name
+from app.engine.models.fields import WHOLE, Id, Name
 from app.engine.models.tagged import READ_TAG, WRITE_TAG
 from app.engine.perception import perceive
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
+from app.features.board.finds import clue_at_stake, earn_clue
 from app.features.rolls.asking import ROLL, roll_or_ask
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, can_roll, rollable
 from app.rulesets.percentile.rolls.skill_names import skill_to_roll
@@ -56,6 +57,7 @@ class SkillRoll(Step, tag="seventh.skill_roll"):
     pushed: bool = False
     secret: bool = False
     forced: bool = False
+    clue: str | None = None
 
     def applies(self, table: Table) -> bool:
         return can_roll(table, self.investigator, self.skill, self.forced)
@@ -71,6 +73,7 @@ class SkillRoll(Step, tag="seventh.skill_roll"):
         attempt.report(play)
         attempt.tick(play)
         if self.secret:
+            earn_clue(play, sheet.id, self.clue if attempt.check(sheet).success else None)
             return ()
         play.withdraw(SecondChance, sheet.id)
         # The offer comes last, or any question that follows from the roll would withdraw it.
@@ -78,11 +81,14 @@ class SkillRoll(Step, tag="seventh.skill_roll"):
         return [*follows, SecondChance(investigator=sheet.id, first=self, attempt=attempt)]
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
-        """For subclasses: the steps that follow each throw, pushed or not."""
+        """The steps that follow each throw, pushed or not."""
+        if success:
+            earn_clue(play, self.investigator, self.clue)
         return ()
 
     def succeed(self, play: Play) -> None:
-        """For subclasses: the effect of a success, even one bought with Luck."""
+        """The effect of a success, even one bought with Luck."""
+        earn_clue(play, self.investigator, self.clue)
 
 
 class SecondChance(Step, tag="seventh.second_chance"):
@@ -153,6 +159,7 @@ class SkillCheck(GroupCommand):
     bonus: Bonus = 0
     fleeing: bool = Field(default=False, description="A phobia does not hinder flight.")
     secret: bool = False
+    clue: Id | None = Field(default=None, description="A page, revealed to whoever passes. For the keeper only.")
 
     def apply(self, play: Play) -> None:
         if not (party := self.able(play, Sheet)):
@@ -160,7 +167,7 @@ class SkillCheck(GroupCommand):
         name, difficulty = with_difficulty(party, self.skill)
         skill = skill_to_roll(play, party, name, self.force)
         shared = self.model_dump(include={"difficulty", "bonus", "fleeing", "secret"})
-        shared["difficulty"] = difficulty or self.difficulty
+        shared |= {"difficulty": difficulty or self.difficulty, "clue": clue_at_stake(play, self.clue)}
         steps = [
             SkillRoll(investigator=sheet.id, skill=rollable(sheet, skill), forced=self.force, **shared)
             for sheet in party

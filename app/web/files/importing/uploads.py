@@ -85,7 +85,7 @@ async def receive(request: Request, blank_empties: bool) -> Upload:
         for name, value in form.multi_items():
             if not isinstance(value, str):
                 files.append((quoted(value.filename or ""), await value.read()))
-            elif value.strip() or blank_empties:
+            elif name != "scenario" and (value.strip() or blank_empties):
                 _file_under(typed, name, value.strip() or None)
     if not files:
         raise Refusal(Code.EMPTY, _("Choose a file, or paste some text."))

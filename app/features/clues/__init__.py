@@ -1,1 +1,0 @@
-"""The party's shared folder."""

@@ -1,0 +1,1 @@
+"""What the keeper prepares: pages of Markdown, their links, and the part of each that players may read."""

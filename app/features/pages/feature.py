@@ -1,0 +1,6 @@
+from app.engine.feature import Feature
+from app.features.pages.pages import Leaf
+
+FEATURE = Feature(
+    things=[Leaf],
+)

@@ -1,0 +1,52 @@
+"""What a ruleset makes of a scenario's words, whichever edition they were written for."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from app.engine.rules import Part, Rules
+from app.words import Phrase
+
+Difficulty = Literal["regular", "hard", "extreme"]
+Fields = Mapping[str, str | int | bool]
+
+
+class Order(NamedTuple):
+    """A command that lacks only whom it goes to."""
+
+    act: str
+    fields: Fields
+
+
+class Wanted(NamedTuple):
+    """A roll, as a scenario asks for it."""
+
+    # As it is written.
+    name: str
+    # For what is not a skill: a characteristic's key, or `luck`, `idea` or `know`.
+    key: str | None = None
+    difficulty: Difficulty = "regular"
+    # The 3 of `POW×3`.
+    times: int | None = None
+
+
+class Prose(Part, ABC):
+    """Each answer is None if the ruleset has no such thing."""
+
+    # What the keeper may switch on before sending a horror: labels, by field.
+    horror_switches: Mapping[str, Phrase]
+
+    @abstractmethod
+    def roll(self, rules: Rules, wanted: Wanted) -> Order | None: ...
+
+    @abstractmethod
+    def horror(self, loss: str) -> Order | None: ...
+
+    @abstractmethod
+    def blow(self, amount: str) -> Order | None: ...
+
+    def tension(self, boxes: int) -> Order | None:
+        return None
+
+    def award(self, amount: str) -> Order | None:
+        return None

@@ -1,0 +1,1 @@
+"""A scenario's files, on their way in and out."""
