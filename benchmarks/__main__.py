@@ -4,19 +4,25 @@ import argparse
 import signal
 import sys
 
-from benchmarks import check, crowd, journal, weight
+from benchmarks import check, crowd, journal, pages, weight
 from benchmarks.figures import HEADING, Figure
 from benchmarks.setting import Setting
 from tools.postgres import Cluster, find_postgres
 from tools.programs import POSTGRES, provide
 
-MEASURES = {"check": check.measure, "journal": journal.measure, "crowd": crowd.measure, "weight": weight.measure}
+MEASURES = {
+    "check": check.measure,
+    "journal": journal.measure,
+    "pages": pages.measure,
+    "crowd": crowd.measure,
+    "weight": weight.measure,
+}
 
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
     parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; by default, all")
-    parser.add_argument("--samples", type=int, default=300, help="for check and journal (300)")
+    parser.add_argument("--samples", type=int, default=300, help="for check, journal and pages (300)")
     parser.add_argument("--tables", type=int, default=300, help="for crowd (300)")
     parser.add_argument("--seconds", type=int, default=60, help="for crowd (60)")
     given = parser.parse_args()

@@ -41,7 +41,7 @@ def measure(setting: Setting) -> Iterator[Figure]:
 
         def turn(evening: Evening) -> Sequence[float]:
             dashboard = evening.party.pages[-1]
-            return evening.check().milliseconds, _opening(here, dashboard), _opening(there, dashboard)
+            return evening.check().milliseconds, opening(here, dashboard), opening(there, dashboard)
 
         turns = [[turn(each) for each in evenings] for _ in range(WARM_UP + setting.samples)][WARM_UP:]
 
@@ -51,7 +51,7 @@ def measure(setting: Setting) -> Iterator[Figure]:
         yield Figure(f"{name}, with {LONG:,} entries against {SHORT}", long / short, "×", 1.3, 1.05, detail)
 
 
-def _opening(connection: Connection, page: Page) -> float:
+def opening(connection: Connection, page: Page) -> float:
     request = get(page.path, {"Cookie": page.cookie, "Accept-Encoding": "gzip"})
     start = time.perf_counter()
     connection.socket.sendall(request)

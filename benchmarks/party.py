@@ -1,6 +1,7 @@
 """A campaign on a server, and the pages open on it."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -48,6 +49,11 @@ class Party:
         if answer.is_error:
             raise RuntimeError(f"{type} was refused: {answer.text}")
         return answer.json()
+
+    def bring(self, files: Sequence[tuple[str, tuple[str, str]]]) -> Any:
+        """The pages that those notes become."""
+        answer = self._http.post(f"{self._path}/case-file", files=files, headers=self._keeper)
+        return answer.raise_for_status().json()["pages"]
 
     def get(self, part: str = "") -> httpx.Response:
         return self._http.get(self._path + part, headers=self._keeper).raise_for_status()
