@@ -58,6 +58,7 @@ def save(name: str, *shots: Image.Image) -> None:
 
 def play_a_horror(scene: Scene) -> None:
     keeper, ada, basil = scene.keeper, scene.phone("Ada Thorne"), scene.phone("Basil Okonedo")
+    keeper.get_by_role("link", name="Close the case file").click()
     keeper.get_by_role("tab", name="Horror").click()
     keeper.get_by_role("tabpanel", name="Horror").get_by_label("Sanity loss").fill("1/1D8")
     horror = {"loss": "1/1D8", "source": "The drowned choir", "is_mythos": True}
@@ -95,8 +96,21 @@ def play_a_horror(scene: Scene) -> None:
     save("reveal", shoot(ada, 900), shoot(ada, 900), shoot(ada, 2500))
 
 
+def play_a_scene(scene: Scene) -> None:
+    keeper, ada = scene.keeper, scene.phone("Ada Thorne")
+    for button, send in (("Meet: Wren Tully", "Meet"), ("Listen roll", "Ask")):
+        keeper.get_by_role("button", name=button).click()
+        keeper.get_by_role("dialog").get_by_role("button", name=send, exact=True).click()
+        keeper.get_by_role("dialog").wait_for(state="hidden")
+    scene.send(keeper, "roll_for_all", **{f"rolls__{scene.party[0].removeprefix('card-')}__check": 12})
+    ada.get_by_role("button", name="Put it on my board").click()
+    ada.get_by_role("tab", name="Case").click()
+    save("case-file", shoot(keeper), shoot(ada))
+
+
 def play_a_fight(scene: Scene) -> None:
     keeper, basil = scene.keeper, scene.phone("Basil Okonedo")
+    keeper.get_by_role("link", name="Close the case file").click()
     keeper.get_by_role("tab", name="Fight").click()
     keeper.get_by_role("button", name="Creatures").click()
     singers = keeper.get_by_role("dialog").get_by_role("listitem").filter(has_text="Reef singer")
@@ -117,7 +131,7 @@ def main() -> None:
         sync_playwright() as playwright,
         launch(playwright, chromium) as browser,
     ):
-        for play in (play_a_horror, play_a_fight):
+        for play in (play_a_horror, play_a_scene, play_a_fight):
             play(Scene(browser, f"http://{HOST}:{server.port}"))
 
 
