@@ -75,7 +75,7 @@ def test_the_dead_leave_their_things_and_their_player_takes_another(screens, kee
     keeper.do("damage", investigator=ada.investigator, amount=30)
     desk.open("To the memorial")
     desk.fill({"A few last words, which every player will read": "She held the door."})
-    desk.field("Their handouts, books, belongings and cash go to").select_option(label="Basil")
+    desk.field("Their clues, handouts, books, belongings and cash go to").select_option(label="Basil")
     desk.submit("Lay to rest")
     expect(desk.card("Ada")).to_have_count(0)
     expect(basils.tab("Things")).to_contain_text("Brass key")
