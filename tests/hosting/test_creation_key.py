@@ -42,7 +42,7 @@ def test_a_keeper_plays_without_the_key_but_cannot_duplicate(keeper):
 def test_of_a_campaigns_own_routes_only_duplicating_needs_the_key(keeper):
     paths = keeper.api.get("/openapi.json").json()["paths"]
     routes = [(method, path) for path in paths if "{id}" in path for method in paths[path] if method != "delete"]
-    names = {"id": keeper.campaign, "picture": "none", "investigator": "none"}
+    names = {"id": keeper.campaign, "picture": "none", "investigator": "none", "page": "none"}
     needing = [path for method, path in routes if keeper.api.request(method, path.format(**names)).status_code == 403]
     assert needing == ["/api/v1/campaigns/{id}/duplicate"]
 

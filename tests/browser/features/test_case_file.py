@@ -108,7 +108,7 @@ def test_a_person_is_met_and_opposed(screens, keeper, ada):
     widow = desk.page.locator(".person-card")
     desk.press("Listen 40", widow)
     expect(desk.journal).to_contain_text("Mrs. Hester Quill · Listen")
-    desk.open("Opposed roll against Persuade 60", widow)
+    desk.open("vs · Opposed roll against Persuade 60", widow)
     desk.submit("Ada")
     phone.answer("Roll Psychology", dice={"D100": 1})
     expect(desk.journal).to_contain_text("Psychology: critical success")

@@ -71,7 +71,8 @@ def test_revoking_a_link_shuts_the_open_page(screens, keeper, ada):
     desk, phone = screens.laptop(keeper), screens.phone(ada)
     assert ada.token not in phone.page.url
     desk.open("Invite")
-    desk.open("Seats and links")
+    # The invitation's dialog has a Revoke too, until this one replaces it.
+    expect(desk.open("Seats and links")).to_contain_text("Keeper link")
     desk.page.once("dialog", lambda confirmation: confirmation.accept())
     desk.press("Revoke")
     expect(desk.dialog).to_contain_text("Revoked")
