@@ -102,6 +102,7 @@ class Code(StrEnum):
     SPLIT = auto()
     STALE_DRAFT = auto()
     STALLED = auto()
+    STILL_BELIEVED = auto()
     STILL_WAITING = auto()
     TOO_BIG = auto()
     TOO_DEEP = auto()

@@ -84,11 +84,7 @@ def test_every_idea_draws_on_something_that_exists():
     assert len(IDEAS) >= 36
     for idea in IDEAS:
         assert keys.issuperset(idea.afflictions)
-        assert (
-            placeholders(idea.text.english)
-            == placeholders(idea.text.said("fr"))
-            == ({"entry"} if idea.heading else set())
-        )
+        assert placeholders(idea.text.english) == placeholders(idea.text.said("fr")) == set()
 
 
 def test_a_phrase_is_said_with_all_that_it_holds():

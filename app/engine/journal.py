@@ -39,8 +39,12 @@ class Telling:
 class Fact(Tagged):
     # The template that keeps it on the player's screen until they put it away.
     notice: ClassVar[str | None] = None
+    # The template that shows it on the shared screen, if the keeper can put it there.
+    exhibit: ClassVar[str | None] = None
     # Its notice is short, and cannot wait for a letter to be read.
     urgent: ClassVar[bool] = False
+    # Its notice is nothing without its `enclosure`, and goes when that does.
+    encloses: ClassVar[bool] = False
     # Worth a line in the digest of a downtime.
     notable: ClassVar[bool] = False
     # The part of the ruleset's `reference/dialogs/rules.html` that explains it.

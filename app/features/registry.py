@@ -36,6 +36,7 @@ _NAMES = (
     "run_sheet",
     "chronicle",
     "shared_screen",
+    "replay",
     "printing",
     "reference",
     "imports",

@@ -117,7 +117,7 @@ def environment(locale: Locale, ruleset: Ruleset | None) -> Environment:
         HEADINGS=HEADINGS,
         KINDS=KINDS,
         PAGE_KINDS=pages.KINDS,
-        markdown=lambda view: Markup(as_html(view.text, view.pictures, view.title)),
+        markdown=lambda text, pictures=(), title="": Markup(as_html(text, pictures, title)),
     )
     jinja.filters.update(
         alphabetical=alphabetical, signed=signed, name_key=name_key, type_name=lambda each: type(each).__name__

@@ -140,7 +140,9 @@ class AnyPlay:
         game, table = self.game, self.game.table
         dashboard, public = game.screen(), [game.screen(Seat(role=role)) for role in ("invitation", "screen")]
         put_into_words([*(dashboard[slot] for slot in ("queue", "party", "round", "fighters")), player_seats(table)])
-        assert not any(word in repr(public) for word in (SECRET, UNTIL_REVEALED))
+        replayed = any(each.replayed for each in table.all(Delusion))
+        assert SECRET not in repr(public)
+        assert replayed or UNTIL_REVEALED not in repr(public)
         assert game.screen(memo=self.memos[KEEPER]) == dashboard
         for sheet in party(table):
             true, seen = game.screen(shown=sheet.id), game.screen(sheet.id)
@@ -158,7 +160,7 @@ class AnyPlay:
             everything, theirs = repr(seen), game.seat(sheet.id).investigators
             assert SECRET not in everything
             revealed = any(each.state == "revealed" and each.owner in theirs for each in table.all(Delusion))
-            assert revealed or UNTIL_REVEALED not in everything
+            assert revealed or replayed or UNTIL_REVEALED not in everything
 
     def the_export_opens(self):
         rehearse_campaign(read_campaign(write_campaign(self.game.archive())))

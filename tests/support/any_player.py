@@ -126,10 +126,15 @@ def fitting_values(game, name, chance):
 
 def party_values(table, name, chance):
     ids = [each.id for each in table.all(Investigator)]
-    values = dict.fromkeys(["beside", "heir"], ids) | {"groups": [[], [ids[:1]]], "sleepers": [ids[:1], ids]}
+    values = dict.fromkeys(["beside", "heir", "who", "victim"], ids) | {
+        "groups": [[], [ids[:1]]],
+        "sleepers": [ids[:1], ids],
+    }
     values |= {
         key: [each.id for each in table.all(kind)] for key, kind in (("scene", Scene), ("cue", Cue), ("clue", Posting))
     }
+    if name == "pass_note":
+        return values | {"to": ids}
     if name == "give":
         items = [*table.all(Belonging), *table.all(Weapon), *table.all(Tome)]
         return values | {"to": ids, "item": [each.id for each in items]}
@@ -153,6 +158,8 @@ def seldom_values(game, name, chance):
         return {"investigator": [copy.owner], "handout_copy": [copy.id]}
     if name == "spring_delusion" and (draft := some(Delusion, lambda each: each.state == "draft")):
         return {"delusion": [draft.id], "force": [True]}
+    if name == "show_own_version":
+        return {"text": ["Gulls"], "force": [True]}
     if name == "lay_to_rest" and (dead := some(Investigator, has_fallen)):
         return {"investigator": [dead.id], "force": [True]}
     if name == "end_bout" and (mad := some(Investigator, lambda each: each.in_bout)):

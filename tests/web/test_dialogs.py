@@ -21,6 +21,7 @@ OPEN_TO = {
         "purse",
         "share",
         "jot",
+        "note",
         "rules",
     },
 }
@@ -49,7 +50,7 @@ def test_every_dialog_renders_or_is_refused(server, ruleset, role):
 
 
 @pytest.mark.parametrize(
-    "name", ["edit_sheet", "backstory", "doubt", "attack", "weapon", "give", "purse", "share", "jot"]
+    "name", ["edit_sheet", "backstory", "doubt", "attack", "weapon", "give", "purse", "share", "jot", "note"]
 )
 def test_a_player_opens_no_dialog_on_anothers_sheet(ada, basil, name):
     assert ada.browser().get(f"dialogs/{name}", params={"investigator": basil.investigator}).status_code == 403

@@ -71,7 +71,7 @@ set_shaken set_struck_afflictions set_surprise set_treatment show_creature show_
 start_bout start_downtime start_evening start_fight stock_library suffocate take_handout tension_check undo wear_armour
 whisper write_cue write_handout write_scene
 bring_from_page meet oppose_person pin_page read_aloud remove_folder remove_page reveal_clue roll_for_person
-stage_person take_find use_button visit_place write_page
+stage_person take_find use_button visit_place write_page put_on_screen replay_delusion show_own_version
 """
 # Those that act on nobody else's things, and so take no fields here.
 OPEN_COMMANDS = {
@@ -135,6 +135,7 @@ class Cast:
             "skill_check": who | {"skill": "listen"},
             "pool_check": who | {"skill": "athlete"},
             "roll_dice": who | {"dice": "1D6"},
+            "pass_note": who | {"to": self.basil, "text": "Eels."},
             "give": who | {"to": self.basil, "cash": 1},
             "share_handout": who | {"handout_copy": keeper.sheet(ada)["handouts"][0]["id"]},
             "share_find": who | {"find": keeper.sheet(ada)["finds"][0]["id"]},

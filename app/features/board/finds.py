@@ -92,6 +92,7 @@ def find_view(id: str, find: Find) -> FindView:
 
 class Found(Fact, tag="found"):
     notice: ClassVar = "board/notice.html"
+    encloses: ClassVar = True
 
     kind: FindKind
     title: str

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from app.engine.steps import Choice
 from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Viewer
@@ -22,6 +23,7 @@ from app.features.presence.whereabouts import is_split, present
 from app.features.prose.orders import Prose
 from app.features.run_sheet.scenes import Scene
 from app.features.run_sheet.views import scene_view
+from app.features.shared_screen.exhibits import exhibited, has_screen
 from app.refusal import NotFound
 from app.words import _
 
@@ -93,6 +95,8 @@ def reading(viewer: Viewer) -> Context:
         "clues": next((clues for source, clues in clues_by_source(table) if source is page), ()),
         "scene": scene_view(table, page) if isinstance(page, Scene) else None,
         "person": person_view(table, page) if isinstance(page, Leaf) and page.kind == "person" else None,
+        "has_screen": has_screen(table),
+        "on_screen": exhibited(table).handout == page.id,
         "on_scene": bool(on_scene(table, page.id)),
     }
 
@@ -144,6 +148,7 @@ def give_dialog(viewer: Viewer) -> Context:
     return {
         **text_of(table, page),
         "order": order,
+        "victims": [Choice(e.id, e.name) for e in sorted(present(table), key=lambda each: not each.insane)],
         "picks": _picks(table, True),
         "others": [(each.id, each.title) for each in index_of(table).pages if each.kind == page.kind and each != page],
         "roll": next(act for act, kind in table.ruleset.commands.items() if kind.cue_kind == "roll"),

@@ -13,7 +13,7 @@ from app.engine.table import Table
 from app.engine.things import Thing, Visibility
 from app.words import Phrase, _
 
-Kind = Literal["spoken", "whisper", "handout", "possession", "number", "clue", "person"]
+Kind = Literal["spoken", "whisper", "handout", "possession", "number", "clue", "person", "note"]
 # A faded delusion is over, but its player has not been told that it was one.
 State = Literal["draft", "active", "faded", "revealed"]
 
@@ -33,6 +33,10 @@ class Lie(Tagged):
     def reality(self) -> Phrase:
         """What a reveal says, when the keeper has written nothing."""
         return _("It never happened.")
+
+    def wordings(self, table: Table) -> tuple[str, str]:
+        """Of a document, as players would read them: the false one, and the true one if there is any."""
+        return "", ""
 
     def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
         """Do to the player's screen all that its true twin would, and give the keeper `record` instead."""
@@ -80,6 +84,9 @@ class Delusion(Illusion, tag="delusion"):
     sprung_in: str | None = None
     # Forced on a sane mind, by a drug, a dream or a spell, so there is no insanity for it to end with.
     forced: bool = False
+    evening: int = 0
+    # It has been played back to the table.
+    replayed: bool = False
 
     @property
     def investigator(self) -> str:

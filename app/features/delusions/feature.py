@@ -4,6 +4,7 @@ from app.engine.views.layout import Act, Dialog, Sections, the_sheet
 from app.features.delusions.api import DelusionsOnSheet
 from app.features.delusions.delusion import Delusion
 from app.features.delusions.forging import PlantDelusion, SpringDelusion
+from app.features.delusions.own_version import ShowOwnVersion
 from app.features.delusions.reality import RealityCheck, RealityRules
 from app.features.delusions.reveals import LiftDelusion
 from app.features.delusions.views import delusion_slots, doubt_dialog, doubt_slot, spoken_dialog
@@ -11,7 +12,7 @@ from app.words import _
 
 FEATURE = Feature(
     things=[Delusion],
-    commands=[PlantDelusion, SpringDelusion, LiftDelusion, RealityCheck],
+    commands=[PlantDelusion, ShowOwnVersion, SpringDelusion, LiftDelusion, RealityCheck],
     regions={"keeper_sheet": delusion_slots, "player": doubt_slot},
     sections=Sections("delusions/sections.html", {"keeper_sheet": 10, "sheet_tools": 10, "player_tabs": 10}),
     acts=[Act("spoken", _("Delusion"), "L", "delusions/act.html", 70, ticked="none")],

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from app.engine.characters import Investigator
 from app.engine.commands import Command, Made, PrivateCommand
@@ -18,6 +18,7 @@ from app.features.delusions.lies import (
     FalseGift,
     FalseHandout,
     FalseLoss,
+    FalseNote,
     FalseNumber,
     FalseWhisper,
     MisreadFind,
@@ -25,6 +26,8 @@ from app.features.delusions.lies import (
     Spoken,
 )
 from app.features.handouts.handouts import Handout, copy_held
+from app.features.presence.tonight import tonight
+from app.features.whispers.passing import check_within_reach
 from app.refusal import Conflict, Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _
@@ -39,6 +42,7 @@ KINDS: dict[Kind, Phrase] = {
     "number": _("number"),
     "clue": _("clue"),
     "person": _("person"),
+    "note": _("note"),
 }
 _NEEDED: dict[Kind, tuple[str, ...]] = {
     "spoken": ("text",),
@@ -48,6 +52,7 @@ _NEEDED: dict[Kind, tuple[str, ...]] = {
     "number": ("track", "by"),
     "clue": ("clue",),
     "person": ("person",),
+    "note": ("who", "text"),
 }
 
 
@@ -58,7 +63,9 @@ class DelusionRecorded(Fact, tag="delusion_recorded"):
 
     @property
     def sends_notice(self) -> bool:
-        return not self.draft and (isinstance(self.lie, FalseWhisper | FalseHandout) or type(self.lie) is FalseFind)
+        return not self.draft and (
+            isinstance(self.lie, FalseWhisper | FalseNote | FalseHandout) or type(self.lie) is FalseFind
+        )
 
     def told(self) -> Telling:
         why = (_("in truth: {truth}", truth=self.truth),) if self.truth else ()
@@ -81,7 +88,11 @@ def spring(play: Play, delusion: Delusion) -> None:
     # A fresh rank: lies pile up in the order told, not drafted, and what is imagined keeps its place among true things.
     delusion = delusion.but(rank=play.numbered(delusion).rank)
     lie = delusion.lie.spring(play, sheet, DelusionRecorded(lie=delusion.lie, truth=delusion.truth))
-    play.put(delusion.but(lie=lie, state="active", sprung_in=play.action, forced=sheet.insanity == "none"))
+    play.put(
+        delusion.but(
+            lie=lie, state="active", sprung_in=play.action, forced=sheet.insanity == "none", evening=tonight(play.table)
+        )
+    )
 
 
 class PlantDelusion(PrivateCommand):
@@ -95,7 +106,8 @@ class PlantDelusion(PrivateCommand):
     kind: Kind
     truth: Remark = Field(default="", description="What is really there, which the reveal shows.")
     draft: bool = Field(default=False, description="Only prepare it, for `spring_delusion`.")
-    text: Paragraph | None = Field(default=None, description="For `spoken` and `whisper`.")
+    text: Paragraph | None = Field(default=None, description="For `spoken`, `whisper` and `note`.")
+    who: Id | None = Field(default=None, description="For `note`: its supposed writer.")
     handout: Id | None = Field(default=None, description="For `handout`: the one they see.")
     clue: Id | None = Field(default=None, description="For `clue`: the page that they find.")
     person: Id | None = Field(default=None, description="For `person`: the page of whom they meet.")
@@ -107,6 +119,15 @@ class PlantDelusion(PrivateCommand):
     belonging: Id | None = Field(default=None, description="For `possession`: one they have, and seem to lose.")
     track: Name | None = Field(default=None, description="For `number`: a track or a skill.")
     by: Offset | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_true_notes_form(cls, fields: object) -> object:
+        """There, `investigator` is the writer."""
+        if isinstance(fields, dict) and fields.get("kind") == "note" and "to" in fields:
+            rest = {name: value for name, value in fields.items() if name != "to"}
+            return rest | {"who": fields.get("investigator"), "investigator": fields["to"]}
+        return fields
 
     def apply(self, play: Play) -> Made:
         for sheet in self.chosen(play, Investigator):
@@ -131,6 +152,10 @@ class PlantDelusion(PrivateCommand):
                 return Spoken(text=_given(self.text, "text"))
             case "whisper":
                 return FalseWhisper(text=_given(self.text, "text"))
+            case "note":
+                writer = play.get(Investigator, self.who)
+                check_within_reach(play, writer, sheet, "who")
+                return FalseNote(writer=writer.name, text=_given(self.text, "text"))
             case "handout":
                 return self._handout(play, sheet)
             case "clue" | "person":

@@ -15,7 +15,7 @@ class Idea:
     truth: Term
     # Keys of the phobias and manias it plays on.
     afflictions: tuple[str, ...] = ()
-    # `{entry}` in the text stands for what the player wrote there.
+    # The part of the backstory that it plays on.
     heading: Heading | None = None
 
 

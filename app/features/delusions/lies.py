@@ -16,6 +16,7 @@ from app.features.delusions.delusion import Kind, Lie, active_delusions
 from app.features.handouts.handouts import Copy, Handout, hand_over, new_copy
 from app.features.pages.pages import Leaf
 from app.features.sheets.sheets import bare_change
+from app.features.whispers.passing import hand_note
 from app.features.whispers.whispers import whisper
 from app.words import Phrase, Term, _, signed
 
@@ -37,6 +38,27 @@ class FalseWhisper(Spoken, tag="lie.whisper"):
         return self
 
 
+class FalseNote(Lie, tag="lie.note"):
+    kind: ClassVar = "note"
+
+    writer: str
+    text: str
+
+    def claim(self) -> Phrase:
+        return _("A note from {name}: “{text}”", name=self.writer, text=self.text)
+
+    def reality(self) -> Phrase:
+        return _("{name} never wrote it.", name=self.writer)
+
+    def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
+        hand_note(play, sheet, self.writer, self.text, record)
+        return self
+
+
+def _wording(table: Table, id: str) -> str:
+    return handout.told.text if (handout := table.find(Handout, id)) else ""
+
+
 class FalseHandout(Lie, tag="lie.handout"):
     """A document that nobody else got."""
 
@@ -50,6 +72,9 @@ class FalseHandout(Lie, tag="lie.handout"):
 
     def reality(self) -> Phrase:
         return _("There was no such document.")
+
+    def wordings(self, table: Table) -> tuple[str, str]:
+        return _wording(table, self.handout), ""
 
     def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
         copy = play.numbered(new_copy(play, sheet, self.handout))
@@ -86,6 +111,11 @@ class OwnVersion(Lie, tag="lie.own_version"):
     def reality(self) -> Phrase:
         return _("It says something else. Read it again.")
 
+    def wordings(self, table: Table) -> tuple[str, str]:
+        """The true one only if somebody was shown it."""
+        is_known = any(each.handout == self.instead_of for each in table.all(Copy))
+        return (_wording(table, self.handout), _wording(table, self.instead_of)) if is_known else ("", "")
+
     def distort(self, table: Table, investigator: str) -> Table:
         pages: list[Copy | Posting] = [*table.owned(Copy, investigator), *table.all(Posting)]
         for page in pages:
@@ -113,6 +143,9 @@ class FalseFind(Lie, tag="lie.find"):
 
     def reality(self) -> Phrase:
         return _("There was nothing to find.")
+
+    def wordings(self, table: Table) -> tuple[str, str]:
+        return self.imagined.text if isinstance(self.imagined, Find) else "", ""
 
     def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
         find = play.numbered(new_find(play, sheet, play.get(Leaf, self.page)))
@@ -159,6 +192,9 @@ class MisreadFind(Lie, tag="lie.misread_find"):
 
     def reality(self) -> Phrase:
         return _("It says something else. Read it again.")
+
+    def wordings(self, table: Table) -> tuple[str, str]:
+        return next(((self.seeming.text, e.text) for e in table.all(Find) if e.page == self.instead_of), ("", ""))
 
     def distort(self, table: Table, investigator: str) -> Table:
         for find in table.all(Find):

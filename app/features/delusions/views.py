@@ -12,7 +12,7 @@ from app.features.backstory.backstory import HEADINGS, Entry
 from app.features.delusions.delusion import Delusion, Kind, State
 from app.features.delusions.ideas import IDEAS
 from app.features.delusions.reality import Doubt, RealityRules
-from app.words import Phrase, Words
+from app.words import Phrase, Words, _
 
 
 class DelusionView(NamedTuple):
@@ -52,8 +52,8 @@ def suggestions(table: Table, investigator: str) -> list[Suggestion]:
             ranked.append((0, Suggestion(idea.kind, text, truth, LORE[key].name)))
         elif idea.heading:
             for entry in (each for each in entries if each.heading == idea.heading):
-                personal = text.replace("{entry}", entry.text[:300].rstrip("."))
-                ranked.append((1, Suggestion(idea.kind, personal, truth, HEADINGS[entry.heading])))
+                because = _("{name}: {text}", name=HEADINGS[entry.heading], text=entry.text[:200])
+                ranked.append((1, Suggestion(idea.kind, text, truth, because)))
         elif not set(idea.afflictions) & set(setup.struck):
             ranked.append((3 if idea.afflictions else 2, Suggestion(idea.kind, text, truth, None)))
     return [suggestion for _rank, suggestion in sorted(ranked, key=lambda pair: pair[0])]
@@ -70,7 +70,9 @@ def doubt_slot(viewer: Viewer) -> Screen:
 
 
 def spoken_dialog(viewer: Viewer) -> Context:
-    return {"sheet": viewer.sheet, "ideas": suggestions(viewer.table, viewer.sheet.id)}
+    ideas = suggestions(viewer.table, viewer.sheet.id)
+    chosen = next((each for place, each in enumerate(ideas) if str(place) == viewer.asked.get("idea")), None)
+    return {"sheet": viewer.sheet, "ideas": ideas, "chosen": chosen}
 
 
 def doubt_dialog(viewer: Viewer) -> Context:

@@ -13,7 +13,7 @@ from app.engine.table import Table
 from app.engine.things import THE_ONLY_ONE, Thing, Visibility
 from app.engine.views.layout import Context
 from app.engine.views.screens import Viewer
-from app.features.delusions.delusion import active_delusions
+from app.features.delusions.delusion import Delusion, active_delusions
 from app.features.evenings.recaps import Fortunes, Recap, Stock
 from app.features.notices.notices import Notice, alert_keeper, deliver
 from app.features.party.attendance import end_loans
@@ -160,4 +160,5 @@ class EndEvening(Command):
 
 
 def menu_dialog(viewer: Viewer) -> Context:
-    return {"evening": latest_evening(viewer.table), "graves": len(memorial(viewer.table))}
+    has_lied = any(each.state != "draft" for each in viewer.table.all(Delusion))
+    return {"evening": latest_evening(viewer.table), "graves": len(memorial(viewer.table)), "has_lied": has_lied}

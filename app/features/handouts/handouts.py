@@ -110,6 +110,7 @@ def handout_view(table: Table, id: str, handout: Handout) -> HandoutView:
 
 class HandoutReceived(Fact, tag="handout_received"):
     notice: ClassVar = "handouts/notice.html"
+    encloses: ClassVar = True
 
     title: str
     handout_copy: str

@@ -28,7 +28,8 @@ def notices(table: Table, investigators: list[str] | None) -> list[NoticeView]:
             sheet, fact = table.find(Investigator, notice.owner), notice.fact
             # As its reader has it, even when it is the keeper who passes it on.
             enclosure = fact.enclosure(perceive(table, [notice.owner or ""]))
-            views.append(NoticeView(notice.id, notice.owner, sheet.name if sheet else None, fact, enclosure))
+            if enclosure or not fact.encloses:
+                views.append(NoticeView(notice.id, notice.owner, sheet.name if sheet else None, fact, enclosure))
     return views
 
 

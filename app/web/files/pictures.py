@@ -34,7 +34,7 @@ async def take_picture(request: Request, campaign: str, credentials: Credentials
 
 async def serve_picture(request: Request, campaign: str, credentials: Credentials, id: str) -> Response:
     found, data = await store_of(request).read(campaign), None
-    if id in pictures_for(found.table, found.recent, credentials(found.table).seat):
+    if id in pictures_for(found.table, credentials(found.table).seat):
         async with store_of(request).engine.connect() as connection:
             data = await load_picture(connection, campaign, id)
     if data is None:

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+import re
 
 LIE = "The portrait has turned to face the wall."
 
@@ -111,7 +112,9 @@ def test_an_idea_becomes_a_draft_that_one_click_springs(screens, keeper, mad):
     laptop = screens.laptop(keeper)
     first = laptop.open("Delusion", laptop.card("Ada")).get_by_role("listitem").first
     expect(first).to_contain_text("Fear of mirrors")
-    laptop.press("Draft", first)
+    laptop.open("Use it", first)
+    expect(laptop.field("The lie")).to_have_value(re.compile("In the glass"))
+    laptop.submit("Draft")
     assert keeper.sheet(mad.investigator)["delusions"] == []
     laptop.press("Spring", laptop.card("Ada"))
     assert len(keeper.sheet(mad.investigator)["delusions"]) == 1
@@ -202,3 +205,33 @@ def test_an_exposed_phobia_brings_a_penalty_die_with_its_reason_in_french(screen
     expect(phone.latest).to_contain_text("emprise")
     phone.touch_or_click(phone.page.locator("button[value=listen]"))
     expect(phone.latest).to_contain_text(re.compile(r"1 dé malus\s+à cause de\s: Peur du noir"))
+
+
+def test_a_version_written_while_showing_and_a_forged_note_are_played_back(screens, keeper, mad, basil):
+    keeper.do("write_page", title="The letter", kind="handout", text="Trust the doctor.")
+    laptop, phone, neighbour = screens.laptop(keeper), screens.phone(mad), screens.phone(basil)
+    laptop.read("letter", "The letter")
+    laptop.open("Show: The letter")
+    laptop.unfold("Or one of them reads it otherwise")
+    laptop.fill({"Their version": "Do not trust the doctor."})
+    laptop.submit("Show both versions")
+    for reader, text in ((phone, "Do not trust the doctor."), (neighbour, "Trust the doctor.")):
+        reader.press("Put it on my board", reader.prompts.filter(has_text=text))
+
+    neighbour.open("Pass a note", neighbour.tab("Journal"))
+    neighbour.fill({"Text": "Shall we go?"})
+    neighbour.submit("Send")
+    phone.press("Noted", phone.prompt("A note from Basil").filter(has_text="Shall we go?"))
+    laptop.open("Delusion", laptop.card("Ada"))
+    laptop.open("Forge a note")
+    laptop.fill({"Text": "I am the doctor."})
+    laptop.submit("Send")
+    phone.press("Noted", phone.prompt("A note from Basil").filter(has_text="I am the doctor."))
+    assert "I am the doctor" not in neighbour.page.content()
+
+    keeper.do("set_insanity", investigator=mad.investigator, insanity="none")
+    laptop.menu("What really happened")
+    laptop.press("On their phones", laptop.dialog.get_by_role("listitem").first)
+    expect(neighbour.prompts.locator(".replay section")).to_contain_text(["Do not trust", "Trust the doctor."])
+    laptop.press("On their phones", laptop.dialog.get_by_role("listitem").last)
+    expect(neighbour.prompts.locator(".replay section")).to_contain_text(["I am the doctor.", "Basil never wrote it."])

@@ -119,8 +119,9 @@ def test_the_next_evening_opens_with_a_recap_and_a_television_follows(screens, k
     expect(phone.prompt("Where we left off")).to_contain_text("Sanity 60 → 56")
     expect(desk.prompt("Where we left off")).to_contain_text("Basil: Sanity 60 → 56")
 
-    letter = keeper.do("write_handout", title="A letter", text="Come at once.")["id"]
-    keeper.do("show_handout", handout=letter)
+    keeper.do("write_handout", title="A letter", text="Come at once.")
+    desk.read("letter", "A letter")
+    desk.press("On the shared screen")
     ada.do("skill_check", investigator=ada.investigator, skill="Listen", rolls={"check": 20})
     expect(television.journal).to_contain_text("Listen: success")
     expect(television.page.locator("#slot-handout")).to_contain_text("Come at once.")

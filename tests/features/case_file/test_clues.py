@@ -45,7 +45,7 @@ def test_comments_callouts_properties_and_the_names_of_files_stay_on_the_server(
     assert "xyzzy" not in everything.lower()
     assert case.search("xyzzy", case.ada) == []
     assert f"pictures/{next(iter(case.files))}" in everything
-    assert pictures_for(case.table, case.lines, case.seat(case.ada)) == set(case.files)
+    assert pictures_for(case.table, case.seat(case.ada)) == set(case.files)
 
 
 def test_a_clue_with_a_quote_gives_only_the_quote(case):
@@ -67,7 +67,7 @@ def test_a_person_gives_a_name_and_a_face_and_only_to_those_who_meet_them(case):
     case.keeper("meet", person=case.pages()["Mrs. Hester Quill"].id, investigators=[case.ada])
     assert case.board(case.ada) == ["The widow"]
     assert not any(word in str(case.everything(case.ada)) for word in ("Hester", "scuttled", "Persuade 60"))
-    assert [len(pictures_for(case.table, {}, case.seat(each))) for each in (case.ada, case.ben)] == [1, 0]
+    assert [len(pictures_for(case.table, case.seat(each))) for each in (case.ada, case.ben)] == [1, 0]
     assert case.everything(case.ben) == before
 
 

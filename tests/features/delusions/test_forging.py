@@ -8,6 +8,7 @@ from app.features.delusions.delusion import Delusion
 from app.features.delusions.views import suggestions
 from app.features.handouts.views import handouts_held
 from tests.support.game import Game, refused
+from app.web.languages import say
 
 
 def plant(game, who, kind="whisper", **fields):
@@ -216,7 +217,7 @@ def test_ideas_start_from_phobias_then_backstory_and_leave_out_what_is_struck(ga
     game.keeper("add_affliction", investigator=ada, kind="phobia", name="mirrors")
     first, *rest = suggestions(game.table, ada)
     assert first.because.english == "Fear of mirrors"
-    assert "Her brother {Tom}" in next(each.text for each in rest if each.because != first.because)
+    assert "Her brother {Tom}" in say(next(each.because for each in rest if each.because != first.because), "en")
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -28,7 +28,7 @@ def test_it_shows_the_party_the_order_open_rolls_and_the_handout(any_game):
     game, screen = any_game, any_game.open_screen()
     game.ambush()
     game.player(game.ada, "roll_dice", dice="3D6")
-    game.handout(to=[game.ada, game.ben, game.cy])
+    game.keeper("put_on_screen", handout=game.handout())
     shown = game.slots(screen)
     for slot, part in {"party": "Cy", "order": "Ghoul", "journal": "3D6", "handout": "The text of Letter."}.items():
         assert part in shown[slot]
@@ -42,7 +42,7 @@ def test_no_secret_changes_it(any_game):
     game.player(ada, "roll_dice", dice="1D6", secret=True)
     game.player(ada, "reality_check", investigator=ada)
     game.player(ada, "give", investigator=ada, to=game.ben, item=game.item(ada))
-    game.handout(to=[ada, game.ben])
+    game.handout(to=[ada, game.ben, game.cy])
     game.lie(ada, "number", track=game.track, by=5)
     game.keeper("bring_creatures", species=game.species())
     game.keeper("play_scene", scene=game.made("write_scene", title="The twist"))
@@ -64,27 +64,26 @@ def test_what_someone_missed_leaves_it_when_they_are_back(game, screen):
     assert "3D6" not in str([game.slots(screen), game.view(screen)])
 
 
-def test_the_current_handout_is_the_last_shown_to_all(game, screen):
-    everyone = [game.ada, game.ben, game.cy]
-    first = game.handout("First", to=everyone)
-    game.handout("Second", to=everyone)
-    game.keeper("show_handout", handout=first, investigator=game.ada)
-    assert "Second" in game.slots(screen)["handout"]
-    game.keeper("show_handout", handout=first)
+def test_a_handout_stays_until_the_keeper_replaces_it_clears_it_or_throws_it_away(game, screen):
+    first, second = game.handout("First"), game.handout("Second")
+    game.keeper("put_on_screen", handout=first)
+    with game.undone():
+        game.keeper("put_on_screen", handout=second)
+        assert "Second" in game.slots(screen)["handout"]
+    for act, fields in (("put_on_screen", {}), ("remove_handout", {"handout": first})):
+        with game.undone():
+            game.keeper(act, **fields)
+            assert game.slots(screen)["handout"] == ""
     assert "First" in game.slots(screen)["handout"]
 
 
-def test_it_does_not_tell_one_group_what_the_other_has_found(game, screen):
-    game.split([game.ada])
-    game.keeper("show_handout", handout=game.handout(to=[game.ada]), investigators=[game.ben, game.cy])
-    assert game.slots(screen)["handout"] == ""
-
-
-def test_a_handout_that_one_reads_otherwise_is_not_on_it(game, screen):
-    come = game.handout("Come")
-    game.lie(game.ada, "handout", handout=game.handout("Flee"), instead_of=come)
+def test_the_keeper_is_warned_before_it_gives_a_forgery_away(game, screen):
+    come, flee = game.handout("Come"), game.handout("Flee")
+    game.lie(game.ada, "handout", handout=flee, instead_of=come)
     game.keeper("show_handout", handout=come)
-    assert game.slots(screen)["handout"] == ""
+    for handout in (come, flee):
+        with refused("forged"):
+            game.keeper("put_on_screen", handout=handout)
 
 
 def with_a_number(ruleset, track, by, forged):
@@ -145,5 +144,5 @@ def test_it_is_served_the_picture_of_the_current_handout_only(room):
     picture = keeper.api.post(f"{keeper.path}/pictures", content=file.getvalue()).json()["id"]
     handout = keeper.do("write_handout", title="Map", style="picture", picture=picture)["id"]
     assert tv.browser().get(f"pictures/{picture}").status_code == 404
-    keeper.do("show_handout", handout=handout)
+    keeper.do("put_on_screen", handout=handout)
     assert tv.browser().get(f"pictures/{picture}").status_code == 200

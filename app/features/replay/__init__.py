@@ -1,0 +1,1 @@
+"""What really happened: an evening's lies, played back to the whole table."""

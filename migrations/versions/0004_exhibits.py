@@ -1,0 +1,20 @@
+"""What the keeper has put on the shared screen."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+ID = sa.String(64)
+
+
+def upgrade() -> None:
+    op.create_table(
+        "exhibits",
+        sa.Column("campaign", ID, sa.ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("id", ID, primary_key=True),
+        sa.Column("owner", ID),
+        sa.Column("version", sa.BigInteger, nullable=False),
+        sa.Column("data", sa.JSON, nullable=False),
+    )
