@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import ClassVar, Generic, Literal
 
 from app.engine.characters import Investigator, SheetT
-from app.engine.clock import Minute, span
+from app.engine.clock import Clock, Minute, span
 from app.engine.journal import Fact, Landmark, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Reply, Step
@@ -66,6 +66,10 @@ class Study(Thing, tag="study"):
         if self.spell and (self.tome is None or (reading and reading.understood)):
             return table.get(Spell, self.spell).name
         return table.get(Tome, self.tome).title
+
+    def is_sound(self, table: Table) -> bool:
+        """Each roll of one that repeats takes its time off what is banked, which only the running clock makes up."""
+        return self.put_in(table.the(Clock).minute) >= 0
 
     def lacks_its_book(self, table: Table) -> bool:
         reading = reading_of(table, self.reader, self.tome)

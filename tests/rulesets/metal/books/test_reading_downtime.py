@@ -95,3 +95,16 @@ def test_one_undo_takes_back_a_whole_downtime(game):
     assert game.sheet(who).xp("mythos") == 10
     game.keeper("undo")
     assert game.state() == before
+
+
+def test_undoing_a_return_to_a_book_takes_along_the_rolls_that_it_earned():
+    game = Game("metal")
+    who, book = reader(game), own_book(game)
+    game.keeper("pause_study", study=study(game, who, book))
+    game.keeper("advance_time", hours=1)
+    resumed = game.keeper("start_study", investigator=who, tome=book).action.id
+    game.keeper("advance_time", days=1)
+    read(game, who, [1, 1, 1, 1])
+    game.keeper("undo", action=resumed, together=True)
+    assert [each.percent for each in studies_of(game.table, who)] == [0]
+    assert due(game, who) == 0
