@@ -90,6 +90,7 @@ class Code(StrEnum):
     PAGE_CHANGED = auto()
     PAGE_IN_PLAY = auto()
     PAST_DATE = auto()
+    PHANTOM = auto()
     PLAYERS_WRITING = auto()
     PRECISION = auto()
     REVOKED = auto()

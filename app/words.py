@@ -29,6 +29,16 @@ class Phrase:
     values: tuple[tuple[str, object], ...] = ()
     plural: str | None = None
 
+    def naming(self, aliases: Mapping[str, str]) -> "Phrase":
+        """With some of the names in it replaced."""
+
+        def named(value: object) -> object:
+            if isinstance(value, Phrase):
+                return value.naming(aliases)
+            return aliases.get(value, value) if isinstance(value, str) else value
+
+        return Phrase(self.message, tuple((key, named(value)) for key, value in self.values), self.plural)
+
 
 @dataclass(frozen=True, slots=True)
 class Term:

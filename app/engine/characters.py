@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 from typing_extensions import TypeVar
 
 from app.engine.journal import Tone
+from app.engine.models.tagged import Frozen
+from app.engine.setup import Options
 from app.engine.things import Thing, Visibility
 from app.refusal import NotFound
 from app.words import Phrase, Term, Words, _
@@ -38,12 +40,26 @@ class Sign:
     needs_care: bool = False
 
 
+class Figment(Frozen):
+    """What one investigator alone takes for real."""
+
+    victim: str
+    illusion: str
+    # Whoever really stands where they see it.
+    stand_in: str | None = None
+
+
 class Character(Thing):
     # Each subclass has a shelf, and a character is looked for on all of them.
     shelf: ClassVar[str] = ""
 
     name: str
     armour: int = 0
+
+    @property
+    def figment(self) -> Figment | None:
+        """Whose it is, if it is a phantom."""
+        return None
 
     @abstractmethod
     def unable(self) -> Phrase | None:
@@ -106,6 +122,14 @@ class Investigator(Character):
     @property
     def insane(self) -> bool:
         return self.insanity in ("temporary", "indefinite")
+
+    def known_insanity(self, options: Options) -> Insanity:
+        """As their player is told it."""
+        return "none" if self.insane and options.hides_insanity else self.insanity
+
+    def as_its_player_knows(self) -> Self:
+        """Without the symptoms that would tell of an insanity which is kept from them."""
+        return self
 
     @property
     def in_bout(self) -> bool:

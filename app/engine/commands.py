@@ -2,7 +2,7 @@
 
 import builtins
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Literal, TypeVar
@@ -63,6 +63,8 @@ class Command(Frozen):
     needs_history: ClassVar[bool] = False
     # From a player it holds their own words, which the keeper is asked about before undoing them.
     is_writing: ClassVar[bool] = False
+    # It is played with false wounds on the sheets. One that must see or restore the truth is not.
+    wears_illusions: ClassVar[bool] = True
     # What it is on the run sheet, if it can be written ahead, and the fields that name it there.
     cue_kind: ClassVar[CueKind | None] = None
     cue_label: ClassVar[tuple[str, ...]] = ()
@@ -76,6 +78,10 @@ class Command(Frozen):
 
     @abstractmethod
     def apply(self, play: Play) -> Made | None: ...
+
+    def parties(self) -> Collection[str]:
+        """As for a step."""
+        return ()
 
     def named(self, table: Table) -> Sequence[str]:
         """The investigators whose odds `foresee` gives."""

@@ -57,6 +57,10 @@ class Fact(Tagged):
         """What its notice shows beside it."""
         return None
 
+    def discreet(self) -> "Fact | None":
+        """For players who are not to know whether they are insane."""
+        return self
+
     @property
     def is_notable(self) -> bool:
         return self.notable

@@ -1,12 +1,15 @@
 """What somebody perceives: who witnesses what, and the illusions that one of them may be under."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from app.engine.characters import Investigator
+from app.engine.journal import Fact
+from app.engine.models.rewriting import renamed
 from app.engine.rules import Part
-from app.engine.seats import Seat
+from app.engine.seats import Seat, seat_of
 from app.engine.table import Table
 from app.engine.things import Thing
 
@@ -31,28 +34,40 @@ class Illusion(Thing):
 
     # Each subclass has a shelf.
     shelf: ClassVar[str] = ""
+    # The others distort what this one has made of the table.
+    comes_first: ClassVar[bool] = False
 
     @abstractmethod
     def distort(self, table: Table) -> Table: ...
 
     @property
-    @abstractmethod
-    def is_revealed(self) -> bool: ...
+    def is_revealed(self) -> bool:
+        return False
 
     @property
-    @abstractmethod
     def imagined(self) -> Sequence[Thing]:
         """What exists for its owner alone."""
+        return ()
 
-    @abstractmethod
-    def with_imagined(self, thing: Thing) -> Self: ...
+    def with_imagined(self, thing: Thing) -> Self:
+        raise NotImplementedError
 
-    @abstractmethod
-    def without_imagined(self, thing: Thing) -> Self: ...
+    def without_imagined(self, thing: Thing) -> Self:
+        raise NotImplementedError
 
-    @abstractmethod
     def forges(self, id: str) -> bool:
         """Whether it uses that thing as a forgery, now or once it is sprung."""
+        return False
+
+    def aliases(self, table: Table) -> Mapping[str, str]:
+        """The names that its owner reads in place of true ones."""
+        return {}
+
+    def put_on(self, play: "Play") -> None:
+        """Called before the rules run, for one that they are to take for real."""
+
+    def take_off(self, play: "Play") -> None:
+        """Called after, so that only the truth is stored."""
 
 
 def perceive(table: Table, investigators: Collection[str]) -> Table:
@@ -63,7 +78,7 @@ def perceive(table: Table, investigators: Collection[str]) -> Table:
     illusions = table.all(Illusion)
     if not illusions:
         return table
-    theirs = [each for each in illusions if each.owner in investigators]
+    theirs = sorted((each for each in illusions if each.owner in investigators), key=lambda each: not each.comes_first)
     kept = {
         shelf: {each.id: each for each in theirs if each.is_revealed and each.shelf == shelf}
         for shelf in {each.shelf for each in illusions}
@@ -74,8 +89,41 @@ def perceive(table: Table, investigators: Collection[str]) -> Table:
     return table
 
 
+def perceived_by_player_of(table: Table, investigator: str) -> Table:
+    """With the illusions of all whom that player runs."""
+    return perceive(table, _run_with(table, investigator))
+
+
+def _run_with(table: Table, investigator: str) -> Collection[str]:
+    seat = seat_of(table, investigator)
+    return seat.investigators if seat else [investigator]
+
+
 def as_perceived(table: Table, seat: Seat) -> Table:
     return table if seat.is_keeper else perceive(table, seat.investigators)
+
+
+@contextmanager
+def illusions_worn(play: "Play") -> Iterator[None]:
+    for illusion in play.table.all(Illusion):
+        illusion.put_on(play)
+    yield
+    for illusion in play.table.all(Illusion):
+        illusion.take_off(play)
+
+
+def aliases_of(table: Table, reader: str) -> dict[str, str]:
+    """On the screen of whoever runs that investigator."""
+    found = [(each.owner, aliases) for each in table.all(Illusion) if (aliases := each.aliases(table))]
+    theirs = _run_with(table, reader) if found else ()
+    return {name: alias for owner, aliases in found if owner in theirs for name, alias in aliases.items()}
+
+
+def as_told(table: Table, reader: str, fact: Fact) -> Fact | None:
+    """A fact as one who is not the keeper is given it."""
+    told = fact.discreet() if table.rules.options.hides_insanity else fact
+    aliases = aliases_of(table, reader)
+    return renamed(told, aliases) if told and aliases else told
 
 
 def give_up_imagined(play: "Play", thing: Thing) -> bool:

@@ -1,6 +1,7 @@
 """From a command to its outcome: the one way through the rules."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from app.dice.rolling import Chance
@@ -9,6 +10,7 @@ from app.engine.characters import Character
 from app.engine.commands import KEEPER_ONLY, Command, Made
 from app.engine.given_dice import GivenDice, check_names
 from app.engine.journal import Line
+from app.engine.perception import Illusion, aliases_of, illusions_worn
 from app.engine.play import Asking, Change, Play
 from app.engine.seats import Seat, Sender
 from app.engine.table import Table
@@ -63,9 +65,8 @@ def perform(table: Table, sender: Sender, command: Command, chance: Chance, hist
     dice = _given_dice(table, sender.seat, command, chance)
     asking = _asking(sender.seat, command)
     play = Play(table, sender, chance, dice=dice, asking=asking, force=command.force, history=history)
-    made = command.apply(play)
-    for thing in list(play.table):
-        thing.settle(play)
+    made = _apply(play, command)
+    _settle(play)
     if play.is_rewinding:
         # Nothing could ever take back a line that an undo wrote.
         play.lines.clear()
@@ -75,6 +76,26 @@ def perform(table: Table, sender: Sender, command: Command, chance: Chance, hist
     play.chart.catch_up(play.table, play.lines)
     # An undo charts nothing: it takes back what was charted.
     return replace(Outcome.of(play, made, action), chart=() if play.is_rewinding else play.chart.lines)
+
+
+def _apply(play: Play, command: Command) -> Made | None:
+    table = play.table
+    try:
+        with illusions_worn(play) if command.wears_illusions else nullcontext(), play.between(command.parties):
+            return command.apply(play)
+    except Refusal as refusal:
+        for reader in play.sender.seat.investigators[:1]:
+            refusal.reason = refusal.reason.naming(aliases_of(table, reader))
+        raise
+
+
+def _settle(play: Play) -> None:
+    # These come first, since one that ends may take other things with it.
+    for illusion in play.table.all(Illusion):
+        illusion.settle(play)
+    with illusions_worn(play):
+        for thing in list(play.table):
+            thing.settle(play)
 
 
 def _given_dice(table: Table, seat: Seat, command: Command, chance: Chance) -> GivenDice:

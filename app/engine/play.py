@@ -1,16 +1,17 @@
 """One command being played out: the table so far, the dice, and what to write down."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from app.dice.rolling import Chance
-from app.engine.characters import Character, Investigator
+from app.engine.characters import Character, Figment, Investigator
 from app.engine.chart import Chart
 from app.engine.clock import Clock
 from app.engine.given_dice import GivenDice
 from app.engine.journal import EVERYONE, KEEPER, Fact, Line
-from app.engine.perception import Company, Illusion, as_perceived, perceive
+from app.engine.perception import Company, Illusion, aliases_of, as_perceived, as_told, perceive
 from app.engine.seats import Seat, Sender
 from app.engine.steps import Reply, Step, Waiting
 from app.engine.table import Table
@@ -66,6 +67,9 @@ class Play:
         self.answered: set[str] = set()
         self.undone: Sequence[Action] = ()
         self.redone: frozenset[str] = frozenset()
+        # Whose mind all this is happening in, and who is not to learn of it.
+        self.figment: Figment | None = None
+        self._unaware: str | None = None
 
     @property
     def is_rewinding(self) -> bool:
@@ -157,6 +161,25 @@ class Play:
         if not self.force:
             raise AgainstTheRules(code, reason)
 
+    # Imagination
+
+    @contextmanager
+    def imagining(self, figment: Figment | None, unaware: str | None = None) -> Iterator[None]:
+        """A lie is the true act, played so: only its victim and the keeper are told, and it does no real harm."""
+        outer = self.figment, self._unaware
+        self.figment, self._unaware = figment, unaware
+        yield
+        self.figment, self._unaware = outer
+
+    def between(self, parties: Callable[[], Collection[str]]) -> AbstractContextManager[None]:
+        """In imagination, if one of them is a phantom."""
+        phantoms = {each.id: each.figment for each in self.table.all(Character) if each.figment}
+        figment = next((phantoms[id] for id in parties() if id in phantoms), None) if phantoms else None
+        return self.imagining(figment) if figment else nullcontext()
+
+    def imagines(self, who: Character) -> Figment | None:
+        return self.figment if self.figment and self.figment.victim == who.id else None
+
     # The journal
 
     def tell(
@@ -190,11 +213,15 @@ class Play:
 
     def announce(self, fact: Fact, around: Collection[str] | None = None) -> None:
         """To everyone, or only to those who are around these."""
+        self.announce_each(lambda _reader: fact, around)
+
+    def announce_each(self, fact_for: Callable[[str], Fact], around: Collection[str] | None) -> None:
         readers = [each.id for each in self.table.all(Investigator)]
         if around is not None:
             near = {id for who in around for id in (who, *self._witnesses(who))}
             readers = [id for id in readers if id in near]
-        self._write(dict.fromkeys([KEEPER, *readers, *([EVERYONE] if self._is_on_screen(readers) else [])], fact), None)
+        readers += [EVERYONE] if self._is_on_screen(readers) else []
+        self._write({reader: fact_for(reader) for reader in (KEEPER, *readers)}, None)
 
     def _witnesses(self, who: str) -> set[str]:
         return Company.of(self.table).witnesses(self.table, who)
@@ -205,12 +232,20 @@ class Play:
 
     def _write(self, facts: dict[str, Fact | None], about: Character | None) -> None:
         id, order, now = self.new_id(), self.lines[-1].order + 1 if self.lines else 0, self.clock.now
-        who, name = (about.id, about.name) if about else (None, None)
-        self.lines += [
-            Line(id=id, order=order, action=self.action, reader=reader, at=now, about=who, name=name, fact=fact)
-            for reader, fact in facts.items()
-            if fact
-        ]
+        who = about.id if about else None
+        for reader, fact in facts.items():
+            if fact and (told := self._told(reader, fact)):
+                name = aliases_of(self.table, reader).get(about.name, about.name) if about else None
+                self.lines.append(
+                    Line(id=id, order=order, action=self.action, reader=reader, at=now, about=who, name=name, fact=told)
+                )
+
+    def _told(self, reader: str, fact: Fact) -> Fact | None:
+        if reader == KEEPER:
+            return fact
+        if (self.figment and reader != self.figment.victim) or (self._unaware and reader in (self._unaware, EVERYONE)):
+            return None
+        return as_told(self.table, reader, fact)
 
     # Steps
 
@@ -227,7 +262,8 @@ class Play:
                 self.take(step, Reply())
 
     def take(self, step: Step, reply: Reply) -> None:
-        self.run(*step.take(self, reply))
+        with self.between(step.parties):
+            self.run(*step.take(self, reply))
 
     def ask(self, step: Step) -> None:
         """Put a step to its player, even if the keeper is otherwise rolling for them."""

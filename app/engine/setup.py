@@ -1,6 +1,6 @@
 """A campaign's name, language and options."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
 from app.engine.things import Thing, Visibility
@@ -9,6 +9,13 @@ from app.words import Language
 
 class Options(Tagged):
     """A campaign's house rules."""
+
+    # With `never`, players are told of bouts, but not that they are insane, nor when it passes.
+    insanity_shown: Literal["always", "never"] = "always"
+
+    @property
+    def hides_insanity(self) -> bool:
+        return self.insanity_shown == "never"
 
 
 class Setup(Thing, tag="setup"):

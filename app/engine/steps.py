@@ -55,6 +55,9 @@ class Deed(Frozen):
 
     attacker: str
 
+    def parties(self) -> Collection[str]:
+        return (self.attacker,)
+
 
 def _deed_in(model: Frozen) -> Deed | None:
     """Searched at any depth, since a second chance wraps its roll."""
@@ -89,6 +92,11 @@ class Step(Tagged):
         """The fighter whose turn is not over while it waits."""
         deed = None if self.lapses else _deed_in(self)
         return deed.attacker if deed else None
+
+    def parties(self) -> Collection[str]:
+        """Those whom it is between. If one is a phantom, it is played in its victim's mind."""
+        deed = _deed_in(self)
+        return (self.investigator, *(deed.parties() if deed else ()))
 
     def question(self, table: Table) -> Question:
         """What to ask. `table` is as its reader perceives it."""

@@ -19,7 +19,7 @@ from app.engine.ruleset import Ruleset
 from app.engine.views.layout import Act, Place
 from app.engine.views.screens import Region
 from app.features.backstory.backstory import HEADINGS
-from app.features.delusions.forging import KINDS
+from app.features.delusions.springing import KINDS
 from app.features.pages import pages
 from app.features.pages.layout import as_html
 from app.features.pages.names import name_key

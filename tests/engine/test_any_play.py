@@ -28,7 +28,7 @@ from app.web.files.rehearsal import rehearse_campaign
 from app.web.languages import say
 from app.words import Phrase
 from tests.formats.lucid.helpers import ChartedGame
-from tests.support.any_fight import start_a_fight
+from tests.support.any_fight import PHANTOM, start_a_fight
 from tests.support.any_player import any_command, furnish, open_the_library
 from tests.support.any_values import SECRET, SHEETS, UNTIL_REVEALED
 from tests.support.game import worded
@@ -67,6 +67,7 @@ class AnyPlay:
         self.empty = self.game.state()
         for name in ("Ada", "Ben"):
             self.game.add(name, **SHEETS[self.ruleset])
+        self.first = self.game.table.all(Investigator)[0].id
         if self.mood in (None, "sociable"):
             furnish(self.game)
         if self.mood == "bookish":
@@ -159,6 +160,7 @@ class AnyPlay:
             # The views themselves, with whatever their templates leave out.
             everything, theirs = repr(seen), game.seat(sheet.id).investigators
             assert SECRET not in everything
+            assert self.first in theirs or replayed or PHANTOM not in everything
             revealed = any(each.state == "revealed" and each.owner in theirs for each in table.all(Delusion))
             assert revealed or replayed or UNTIL_REVEALED not in everything
 

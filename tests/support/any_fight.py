@@ -8,6 +8,8 @@ from app.features.fights.weapons import Weapon, arms
 from tests.features.fights.helpers import arm, species
 from tests.support.any_values import SWITCH
 
+# The name of one that only the first investigator sees.
+PHANTOM = "Figment"
 WARLIKE = (
     ["attack"] * 14
     + ["answer"] * 12
@@ -51,6 +53,9 @@ def start_a_fight(game, chance):
             own = {"skill": chance.choice(["Dowsing", None]), "loaded": chance.choice([1, 19]), "malfunction": 75}
             arm(game, sheet.id, model, **{} if table.ruleset.key == "metal" else own)
     game.keeper("bring_creatures", species=kind, count=2, fight=True)
+    victim = table.all(Investigator)[0].id
+    game.keeper("plant_delusion", investigator=victim, kind="creature", species=kind, force=True)
+    game.keeper("change_face", who=game.table.all(Creature)[-1].id, name=PHANTOM)
     if table.ruleset.key != "metal":
         # It jams at the first shot.
         shooter, target = (each.id for each in table.all(Investigator))

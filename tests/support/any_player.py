@@ -15,7 +15,8 @@ from app.features.books.library import KnownSpell, Reading, Spell, Tome
 from app.features.books.study import Study
 from app.features.creation.stages import Creation
 from app.features.delusions.delusion import Delusion
-from app.features.delusions.forging import KINDS
+from app.features.delusions.springing import KINDS
+from app.features.fights.creatures import Species
 from app.features.fights.weapons import Weapon
 from app.features.handouts.handouts import Copy, Handout
 from app.features.notices.notices import Notice
@@ -60,7 +61,8 @@ def open_the_library(game):
         game.keeper("grant_spell", investigator=sheet.id, spell=spell.id)
         game.keeper("start_study", investigator=sheet.id, tome=tome.id, aim=aim, hours=1)
         game.keeper("write_backstory", investigator=sheet.id, heading="people", text="Jo")
-    game.keeper("advance_time", hours=1)
+    # It halts after an hour, for the first book.
+    game.keeper("start_downtime", days=2, stop_to_ask=True)
 
 
 def furnish(game):
@@ -71,6 +73,7 @@ def furnish(game):
     game.keeper("add_affliction", investigator=first, kind="phobia")
     game.keeper("add_belonging", investigator=first, name="Oar")
     game.keeper("add_species", name="Gull")
+    game.keeper("set_condition", investigator=game.add("Dee"), condition="dead")
     game.keeper("plant_delusion", investigator=first, kind="whisper", text="Fog", draft=True)
     scene = game.keeper("write_scene", title=SECRET).made.id
     game.keeper("write_cue", scene=scene, act="show_handout", fields={"handout": letter})
@@ -158,6 +161,8 @@ def seldom_values(game, name, chance):
         return {"investigator": [copy.owner], "handout_copy": [copy.id]}
     if name == "spring_delusion" and (draft := some(Delusion, lambda each: each.state == "draft")):
         return {"delusion": [draft.id], "force": [True]}
+    if name == "change_face":
+        return {"name": ["Jo", "A gull"]}
     if name == "show_own_version":
         return {"text": ["Gulls"], "force": [True]}
     if name == "lay_to_rest" and (dead := some(Investigator, has_fallen)):
@@ -172,6 +177,16 @@ def seldom_values(game, name, chance):
         "mark_seen": {"ids": [[each.id for each in table.all(Notice)][:5]]},
         "answer_knock": {"knock": [each.id for each in table.all(Knock)], "admit": SWITCH},
     }.get(name, {})
+
+
+def true_acts_fields(table, kind, chance):
+    if kind == "wound":
+        return {"amount": chance.randint(1, 5)}
+    if kind == "horror":
+        return {"boxes": 2} if table.ruleset.key == "metal" else {"loss": "1/1D6"}
+    if kind == "creature" and table.all(Species):
+        return {"species": chance.choice(table.all(Species)).id, "fight": True}
+    return {}
 
 
 def finished_draft(game):
@@ -216,6 +231,8 @@ def any_command(game, chance, bookish=False, warlike=False, sociable=False, amon
         if values.get(key)
         and (field.is_required() or key in needed or chance.random() < (0.15 if key in SELDOM else 0.75))
     }
+    if name == "plant_delusion":
+        sent |= true_acts_fields(table, sent["kind"], chance)
     senders = commands[name].senders
     if "invitation" in senders and "keeper" not in senders:
         return game.visitor, (f"phone {chance.randint(1, 3)}", name), sent | {"force": False}

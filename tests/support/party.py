@@ -62,7 +62,7 @@ class Party(Game):
     def item(self, who, name="Torch"):
         return self.made("add_belonging", investigator=who, name=name)
 
-    def lie(self, who, kind, **fields):
+    def lie(self, who, kind, /, **fields):
         return self.keeper("plant_delusion", investigator=who, kind=kind, force=True, **fields)
 
     def open_screen(self):

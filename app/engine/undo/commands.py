@@ -42,6 +42,7 @@ class Undo(Command):
 
     label: ClassVar[Phrase] = _("Undo")
     undoable: ClassVar[bool] = False
+    wears_illusions: ClassVar[bool] = False
     needs_history: ClassVar[bool] = True
 
     type: Literal["undo"] = "undo"
@@ -87,6 +88,7 @@ class Redo(Command):
 
     label: ClassVar[Phrase] = _("Redo")
     undoable: ClassVar[bool] = False
+    wears_illusions: ClassVar[bool] = False
 
     type: Literal["redo"] = "redo"
 

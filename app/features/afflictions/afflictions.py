@@ -41,7 +41,9 @@ class Affliction(Thing, tag="affliction"):
         return LORE[self.key].name if self.key else self.text
 
     def settle(self, play: Play) -> None:
-        """Its grip ends with the insanity."""
+        """Its grip ends with the insanity, unless that would tell the player."""
+        if play.table.rules.options.hides_insanity:
+            return
         change = play.changes.get(self.owner or "")
         was_insane = change is not None and isinstance(change.before, Investigator) and change.before.insane
         if self.exposed and was_insane and not play.get(Investigator, self.owner).insane and not play.is_rewinding:

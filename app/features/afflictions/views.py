@@ -22,7 +22,7 @@ class AfflictionView(NamedTuple):
 
 
 def afflictions_of(table: Table, investigator: str) -> tuple[AfflictionView, ...]:
-    insane = table.get(Investigator, investigator).insane
+    insane = table.get(Investigator, investigator).insane or table.rules.options.hides_insanity
     return tuple(
         AfflictionView(
             each.id,

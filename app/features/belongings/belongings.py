@@ -6,7 +6,7 @@ from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command, Made
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Name, Remark
-from app.engine.perception import give_up_imagined, perceive
+from app.engine.perception import give_up_imagined, perceived_by_player_of
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.engine.things import Thing, Visibility
@@ -71,7 +71,7 @@ class RemoveBelonging(Command):
         belonging = play.perceived.get(Belonging, self.belonging)
         play.act_for(belonging.owner)
         sheet, fact = play.get(Investigator, belonging.owner), BelongingLost(name=belonging.name)
-        noticed = perceive(play.table, [sheet.id]).find(Belonging, belonging.id)
+        noticed = perceived_by_player_of(play.table, sheet.id).find(Belonging, belonging.id)
         if not (imagined := give_up_imagined(play, belonging)):
             play.remove(belonging)
         play.tell(sheet, fact.but(imagined=imagined), fact if noticed else None)

@@ -1,10 +1,10 @@
 """The record of a delusion. The truth is never overwritten: a lie says how to distort it."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, ClassVar, Literal, Self
 
-from app.engine.characters import Investigator
+from app.engine.characters import Character, Investigator
 from app.engine.journal import Fact, Telling
 from app.engine.models.tagged import READ_TAG, WRITE_TAG, Tagged
 from app.engine.perception import Illusion
@@ -13,13 +13,20 @@ from app.engine.table import Table
 from app.engine.things import Thing, Visibility
 from app.words import Phrase, _
 
-Kind = Literal["spoken", "whisper", "handout", "possession", "number", "clue", "person", "note"]
+Kind = Literal[
+    "spoken", "whisper", "handout", "possession", "number", "clue", "person", "note",
+    "wound", "horror", "creature", "face",
+]  # fmt: skip
 # A faded delusion is over, but its player has not been told that it was one.
 State = Literal["draft", "active", "faded", "revealed"]
 
 
 class Lie(Tagged):
     kind: ClassVar[Kind]
+    # It is meant to show on their phone as soon as it is sprung.
+    shows_at_once: ClassVar[bool] = True
+    # What it wrote in their journal never happened, and a reveal strikes it through.
+    has_false_lines: ClassVar[bool] = True
 
     # Something that exists for its victim alone.
     imagined: Annotated[Thing, WRITE_TAG, READ_TAG] | None = None
@@ -48,6 +55,21 @@ class Lie(Tagged):
             table = table.holding(thing)
         return table
 
+    def aliases(self, table: Table) -> Mapping[str, str]:
+        return {}
+
+    def reads_true(self, table: Table) -> bool:
+        """Of a version that they have yet to read: it is no different."""
+        return False
+
+    def ripened(self, table: Table, investigator: str) -> Self:
+        """Called after every command, for one that bides its time."""
+        return self
+
+    @property
+    def pictures_shown(self) -> Collection[str | None]:
+        return [id for thing in self.things for id in thing.pictures_shown]
+
     @property
     def things(self) -> Sequence[Thing]:
         """All that it holds."""
@@ -59,6 +81,9 @@ class Lie(Tagged):
     def holds(self, table: Table, investigator: str) -> bool:
         """False once what it lies about is gone."""
         return True
+
+    def can_be_sprung(self, table: Table, investigator: str) -> bool:
+        return self.holds(table, investigator)
 
 
 AnyLie = Annotated[Lie, WRITE_TAG, READ_TAG]
@@ -103,7 +128,7 @@ class Delusion(Illusion, tag="delusion"):
 
     @property
     def pictures_shown(self) -> Collection[str | None]:
-        return [id for thing in self.lie.things for id in thing.pictures_shown]
+        return self.lie.pictures_shown
 
     def with_imagined(self, thing: Thing) -> Self:
         return self.but(lie=self.lie.but(echoes=(*self.lie.echoes, thing)))
@@ -119,8 +144,24 @@ class Delusion(Illusion, tag="delusion"):
     def forges(self, id: str) -> bool:
         return self.state in ("draft", "active") and self.lie.forges(id)
 
+    def aliases(self, table: Table) -> Mapping[str, str]:
+        return self.lie.aliases(table) if self.state == "active" else {}
+
+    def end(self, play: Play, state: State) -> Self:
+        self._dismiss_phantoms(play)
+        return play.put(self.but(state=state))
+
+    def owner_leaves(self, play: Play) -> None:
+        self._dismiss_phantoms(play)
+        play.remove(self)
+
+    def _dismiss_phantoms(self, play: Play) -> None:
+        for who in play.table.all(Character):
+            if who.figment and who.figment.illusion == self.id:
+                play.dismiss(who)
+
     def fade(self, play: Play) -> None:
-        play.put(self.but(state="faded"))
+        self.end(play, "faded")
         play.tell(play.get(Investigator, self.owner), DelusionFaded(lie=self.lie))
 
     def settle(self, play: Play) -> None:
@@ -128,6 +169,8 @@ class Delusion(Illusion, tag="delusion"):
             recovered = play.table.get(Investigator, self.owner).insanity == "none" and not self.forced
             if recovered or not self.lie.holds(play.table, self.investigator):
                 self.fade(play)
+            elif (lie := self.lie.ripened(play.table, self.investigator)) is not self.lie:
+                play.put(self.but(lie=lie))
 
 
 def active_delusions(table: Table, investigator: str) -> list[Delusion]:

@@ -3,21 +3,24 @@ from app.engine.feature import Feature
 from app.engine.views.layout import Act, Dialog, Sections, the_sheet
 from app.features.delusions.api import DelusionsOnSheet
 from app.features.delusions.delusion import Delusion
-from app.features.delusions.forging import PlantDelusion, SpringDelusion
+from app.features.delusions.faces import ChangeFace, face_dialog
+from app.features.delusions.forging import PlantDelusion
 from app.features.delusions.own_version import ShowOwnVersion
 from app.features.delusions.reality import RealityCheck, RealityRules
 from app.features.delusions.reveals import LiftDelusion
-from app.features.delusions.views import delusion_slots, doubt_dialog, doubt_slot, spoken_dialog
+from app.features.delusions.springing import SpringDelusion
+from app.features.delusions.views import delusion_slots, doubt_dialog, doubt_slot, forgeries_slot, spoken_dialog
 from app.words import _
 
 FEATURE = Feature(
     things=[Delusion],
-    commands=[PlantDelusion, ShowOwnVersion, SpringDelusion, LiftDelusion, RealityCheck],
-    regions={"keeper_sheet": delusion_slots, "player": doubt_slot},
+    commands=[PlantDelusion, ShowOwnVersion, SpringDelusion, LiftDelusion, RealityCheck, ChangeFace],
+    regions={"keeper": forgeries_slot, "keeper_sheet": delusion_slots, "player": doubt_slot},
     sections=Sections("delusions/sections.html", {"keeper_sheet": 10, "sheet_tools": 10, "player_tabs": 10}),
     acts=[Act("spoken", _("Delusion"), "L", "delusions/act.html", 70, ticked="none")],
     dialogs=[
         Dialog("delusions/dialogs/spoken.html", spoken_dialog),
+        Dialog("delusions/dialogs/face.html", face_dialog),
         Dialog("delusions/dialogs/eyes.html", the_sheet),
         Dialog("delusions/dialogs/doubt.html", doubt_dialog, KEEPER_OR_PLAYER),
     ],

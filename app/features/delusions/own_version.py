@@ -26,6 +26,7 @@ class ShowOwnVersion(GroupCommand):
     victim: Id = Field(description="They are shown it too, whether or not they are named.")
     text: PageText = Field(description="Of their version, which is kept as a handout of the same title.")
     truth: Remark = ""
+    later: bool = Field(default=False, description="They read the true one first, and theirs from then on.")
 
     def apply(self, play: Play) -> Made:
         true, victim = play.get(Handout, self.handout), play.get(Investigator, self.victim)
@@ -34,6 +35,6 @@ class ShowOwnVersion(GroupCommand):
             reason = _("Their version reads the same as the true one, so nothing would change on their phone.")
             raise Refusal(Code.SAME_HANDOUT, reason, field="text")
         lie = PlantDelusion(kind="handout", handout=save_page(play, false).id, instead_of=true.id, truth=self.truth)
-        made = lie.but(investigator=victim.id).apply(play)
+        made = lie.but(investigator=victim.id, later=self.later).apply(play)
         ShowHandout(handout=true.id, investigators=(*self.named(play.table), victim.id)).apply(play)
         return made

@@ -76,6 +76,8 @@ class RealityRules(Part):
     # The step that rolls a check for an investigator, perhaps against the rules, and what failing costs.
     roll: Callable[[str, bool], Step]
     costs: Phrase
+    # The command that sends a horror.
+    horror: str
 
 
 def in_or_near_bout(table: Table, sheet: Investigator) -> bool:

@@ -48,7 +48,7 @@ class DelusionForgotten(Fact, tag="delusion_forgotten"):
 
 def reveal(play: Play, sheet: Investigator, delusions: Sequence[Delusion]) -> None:
     for delusion in delusions:
-        play.put(delusion.but(state="revealed"))
+        delusion.end(play, "revealed")
         for notice in play.table.owned(Notice, sheet.id):
             if notice.action == delusion.sprung_in:
                 play.remove(notice)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.engine.characters import Investigator
 from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
@@ -62,6 +63,13 @@ def suggestions(table: Table, investigator: str) -> list[Suggestion]:
 def delusion_slots(viewer: Viewer) -> Screen:
     views = delusions(viewer.table, viewer.sheet.id)
     return {"delusions": [Region(f"delusion-{each.id}", "delusions/delusion.html", each) for each in views]}
+
+
+def forgeries_slot(viewer: Viewer) -> Screen:
+    """The switches for false blows, horrors and creatures stay out of sight until the table knows madness."""
+    table = viewer.table
+    wanted = bool(table.all(Delusion)) or any(each.insane for each in table.all(Investigator))
+    return single_region("forgeries", "delusions/forgeries.html", wanted)
 
 
 def doubt_slot(viewer: Viewer) -> Screen:

@@ -95,6 +95,7 @@ class StartEvening(Command):
     """Begin an evening. From the second on, each seat gets a recap of all that has happened since the last began."""
 
     label: ClassVar[Phrase] = _("Starting the evening")
+    wears_illusions: ClassVar[bool] = False
 
     type: Literal["start_evening"] = "start_evening"
 

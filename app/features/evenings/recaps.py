@@ -129,6 +129,9 @@ class Recap(Fact, tag="recap"):
     # For a player: the others who have entered the memorial.
     mourned: tuple[str, ...] = ()
 
+    def discreet(self) -> Fact:
+        return self.but(fortunes=tuple(each.but(insane=False) for each in self.fortunes))
+
     @property
     def sends_notice(self) -> bool:
         return False

@@ -46,6 +46,7 @@ class CreatureOut(Named):
     figures: list[Said]
     visible: list[Said]
     weapons: list[WeaponOut]
+    seen_only_by: str | None = Field(description="For a phantom, the investigator who imagines it.")
 
 
 class FightsInCampaign(CampaignFields):
@@ -86,6 +87,7 @@ def _creature(viewer: Viewer, creature: Creature) -> Values:
         "figures": creature.figures(),
         "visible": [sign.text for sign in creature.signs()],
         "weapons": _weapons(viewer, creature),
+        "seen_only_by": creature.figment.victim if creature.figment else None,
     }
 
 
@@ -97,7 +99,7 @@ def _fight(viewer: Viewer) -> Values | None:
         order = turns(truth) if seat.is_keeper else known_turns(truth, seat.investigators)
     if not order:
         return None
-    listed = ranks(truth, order)
+    listed = ranks(viewer.perceived, order)
     return {
         "round": round_of(truth, order).number,
         "current": next((rank.id for rank in listed if rank.current), None),

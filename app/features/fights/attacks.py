@@ -1,7 +1,7 @@
 """An attack: who may make one, with what, on whom. What comes of it is the ruleset's."""
 
 import builtins
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -15,6 +15,7 @@ from app.engine.seats import Role
 from app.engine.steps import Deed, Reply, Step
 from app.engine.table import Table
 from app.features.fights.order import Fighter, current_turn, enlist, fighter_of, fighting, take_turn
+from app.features.fights.phantoms import check_they_can_meet, names_for_witnesses
 from app.features.fights.weapons import W, Weapon, arms, find_weapon, no_such_weapon
 from app.features.presence.whereabouts import in_sight
 from app.refusal import Refusal
@@ -27,7 +28,8 @@ class Attacked(Fact, tag="attacked"):
     weapon: Term | str
 
     def told(self) -> Telling:
-        return Telling(_("Attacks {name}", name=self.targets), (self.weapon,))
+        text = _("Attacks {name}", name=self.targets) if self.targets else _("Attacks the empty air")
+        return Telling(text, (self.weapon,))
 
 
 class VolleyLanded(Fact, tag="volley_landed"):
@@ -46,6 +48,9 @@ class Engagement(Deed):
     weapon: str
     target: str
     forced: bool = False
+
+    def parties(self) -> Collection[str]:
+        return self.attacker, self.target
 
     def stands(self, table: Table) -> bool:
         """Anything may have happened while a question waited."""
@@ -72,6 +77,9 @@ class Attack(Command):
     target: Id
     weapon: Name | None = Field(default=None, description="Its id or its name. Left out, the one in hand.")
 
+    def parties(self) -> Collection[str]:
+        return self.attacker, self.target
+
     def named(self, table: Table) -> Sequence[str]:
         return [self.attacker]
 
@@ -89,6 +97,7 @@ class Attack(Command):
         if attacker in targets:
             raise Refusal(Code.SAME_SIDE, _("Choose someone else to attack."), field="target")
         if play.by_keeper:
+            check_they_can_meet(play.table, attacker, targets)
             enlist(play, [attacker, *targets])
         else:
             play.dice.owner = attacker.id
@@ -100,7 +109,11 @@ class Attack(Command):
                 play.forbid(Code.DEAD, _("{name} is dead.", name=target.name))
         self._take_up(play, weapon)
         take_turn(play, attacker)
-        play.tell_all(attacker, Attacked(targets=tuple(each.name for each in targets), weapon=weapon.name))
+        fact = Attacked(targets=tuple(each.name for each in targets), weapon=weapon.name)
+        seen = fact.but(targets=names_for_witnesses(play.table, targets))
+        # Lashing out at a phantom is the one part of it that shows.
+        with play.imagining(attacker.figment):
+            play.tell(attacker, fact, fact, seen)
 
     def _take_up(self, play: Play, weapon: Weapon) -> None:
         """Before the turn is counted, since the turns that one weapon earns are no good for another."""

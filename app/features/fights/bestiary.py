@@ -87,6 +87,7 @@ class BringCreatures(Command):
         name, taken = species.seen_as or species.name, {each.name for each in play.table.all(Creature)}
         names = (f"{name} {n}" if n > 1 or self.count > 1 else name for n in count(1 + (name in taken)))
         brought = [species.spawn(play, each) for each in islice((n for n in names if n not in taken), self.count)]
+        brought = [play.put(each.but(imagined=play.figment)) for each in brought]
         play.note(BestiaryChanged(names=tuple(each.name for each in brought), change="brought"))
         if self.fight:
             join_fight(play, brought, self.against or ())

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import ClassVar
 
-from app.engine.characters import Character
+from app.engine.characters import Character, Figment
 from app.engine.play import Play
 from app.engine.things import RULES_ONLY, Thing
 from app.words import Words
@@ -43,6 +43,11 @@ class Creature(Character):
     visibility: ClassVar = RULES_ONLY
 
     species: str
+    imagined: Figment | None = None
+
+    @property
+    def figment(self) -> Figment | None:
+        return self.imagined
 
     @abstractmethod
     def figures(self) -> Sequence[Words]: ...

@@ -9,7 +9,7 @@ from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import SURPRISES, Fighter, fighter_of
 from app.features.fights.views import weapon_views
 from app.features.fights.weapons import Weapon, arms
-from app.features.presence.whereabouts import in_sight
+from app.features.presence.whereabouts import in_sight, present
 from app.features.sheets.display import SheetDisplay
 
 
@@ -76,6 +76,8 @@ def bestiary_dialog(viewer: Viewer) -> Context:
     return {
         "bestiary": {each.id: each for each in table.all(Species)},
         "creatures": table.all(Creature),
+        "bystanders": named([each for each in table.all(Creature) if not (each.figment or each.dead)]),
+        "party": named([*sorted(present(table), key=lambda each: not each.insane)]),
         "fighting": {each.who for each in table.all(Fighter)},
     }
 

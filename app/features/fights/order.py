@@ -8,7 +8,7 @@ from collections.abc import Collection, Hashable, Sequence
 from typing import ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from app.engine.characters import Character, Investigator
-from app.engine.journal import Fact, Telling
+from app.engine.journal import KEEPER, Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Waiting
 from app.engine.table import Table
@@ -174,9 +174,13 @@ def enlist(play: Play, who: Sequence[Character]) -> None:
     for each in new:
         if not isinstance(each, Investigator):
             place(play, each.id, group=group)
+
+    def fact_for(reader: str) -> FightChanged:
+        seen = (each.name for each in new if not each.figment or reader in (KEEPER, each.figment.victim))
+        return FightChanged(change="joined" if there else "begun", names=tuple(seen))
+
     if new:
-        fact = FightChanged(change="joined" if there else "begun", names=tuple(each.name for each in new))
-        play.announce(fact, around=[each.id for each in new])
+        play.announce_each(fact_for, around=[each.id for each in new])
     before = min((each.rounds_before for each in there), default=play.clock.round)
     for each in new:
         if fighter := fighter_of(play.table, Fighter, each.id):

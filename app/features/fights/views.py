@@ -68,6 +68,8 @@ class FighterView(NamedTuple):
     weapon: InHand | None
     # Its attack waits for a roll or a choice.
     under_way: bool
+    # For a phantom: who sees it.
+    victim: Choice | None
 
 
 class Round(NamedTuple):
@@ -159,6 +161,7 @@ def tracker(viewer: Viewer) -> Screen:
 def _fighter(table: Table, rank: Rank, own: Sequence[Turn], current: Turn | None) -> FighterView:
     fighter, creature = fighter_of(table, Fighter, rank.id), table.find(Creature, rank.id)
     assert fighter
+    victim = table.find(Character, creature.figment.victim) if creature and creature.figment else None
     return FighterView(
         rank,
         own[0].place.speed,
@@ -169,6 +172,7 @@ def _fighter(table: Table, rank: Rank, own: Sequence[Turn], current: Turn | None
         creature.species if creature and table.get(Species, creature.species).horror() else None,
         _in_hand(table, rank.id),
         any(turn.under_way for turn in own),
+        Choice(victim.id, victim.name) if victim else None,
     )
 
 
@@ -181,20 +185,22 @@ def known_turns(table: Table, mine: Collection[str]) -> list[Turn]:
 
 def public_turns(table: Table) -> list[Turn]:
     """Of a fight that the whole party can see."""
-    return [] if is_split(table) else turns_near(table, [each.id for each in present(table)])
+    ids = [each.id for each in present(table)]
+    order = [] if is_split(table) else turns_near(table, ids)
+    return [turn for turn in order if len(ids) == 1 or not table.get(Character, turn.who).figment]
 
 
 def player_fight(truth: Table, perceived: Table, mine: Collection[str], shown: str) -> PlayerFight | None:
     """The order is the true one, since everyone at the table plays by it."""
     if not (order := known_turns(truth, mine)):
         return None
-    listed = fallen_last(truth, order)
+    listed = fallen_last(perceived, order)
     fighter = fighter_of(perceived, Fighter, shown)
     busy = {turn.who for turn in order if turn.under_way}
     acting = next((each for each in listed if each.current and each.id in mine and each.id not in busy), None)
     stances = tuple(fighter.stances(perceived)) if fighter and not perceived.get(Character, shown).unable() else ()
     weapon = _in_hand(perceived, acting.id) if acting else None
-    return PlayerFight(round_of(truth, order), listed, acting, stances, weapon)
+    return PlayerFight(round_of(perceived, order), listed, acting, stances, weapon)
 
 
 def turn_slot(viewer: Viewer) -> Screen:

@@ -6,6 +6,7 @@ from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.journal import AnyFact, Fact
 from app.engine.models.fields import Id, Ids
+from app.engine.perception import as_told
 from app.engine.play import Play
 from app.engine.seats import Role, Seat
 from app.engine.steps import Waiting
@@ -46,7 +47,8 @@ def deliver(play: Play, sheet: Investigator, fact: Fact, for_keeper: bool = Fals
     # Those that have been seen go first, since the keeper reads "seen" of any that is gone.
     for oldest in sorted(unread, key=lambda each: not each.seen)[: -KEPT_PER_INVESTIGATOR + 1]:
         play.remove(oldest)
-    play.add(Notice(owner=sheet.id, fact=fact, action=play.action, for_keeper=for_keeper))
+    if told := fact if for_keeper else as_told(play.table, sheet.id, fact):
+        play.add(Notice(owner=sheet.id, fact=told, action=play.action, for_keeper=for_keeper))
 
 
 def alert_keeper(play: Play, fact: Fact) -> None:

@@ -8,9 +8,9 @@ from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id
-from app.engine.perception import give_up_imagined, perceive
+from app.engine.perception import echo, give_up_imagined, perceived_by_player_of
 from app.engine.play import Play
-from app.engine.seats import Role
+from app.engine.seats import Role, seat_of
 from app.features.belongings.belongings import Belonging, BelongingGained, PassedOnNothing
 from app.features.books.library import Reading, Tome, hand_book, reading_of
 from app.features.fights.weapons import Weapon
@@ -38,8 +38,11 @@ def hand_on(play: Play, item: Belonging | Weapon, to: Investigator) -> None:
     # A new id, so that no lie that was told about it follows it.
     play.remove(item)
     play.add(item.but(owner=to.id))
-    fact = BelongingGained(name=item.name, note=item.note if isinstance(item, Belonging) else "")
-    play.tell_player(to, fact)
+    play.tell_player(to, _gained(item))
+
+
+def _gained(item: Belonging | Weapon) -> Fact:
+    return BelongingGained(name=item.name, note=item.note if isinstance(item, Belonging) else "")
 
 
 class Give(Command):
@@ -70,7 +73,7 @@ class Give(Command):
             self._give_cash(play, giver, to, in_cents(self.cash))
 
     def _give_item(self, play: Play, giver: Investigator, to: Investigator) -> None:
-        seen = perceive(play.table, [giver.id])
+        seen = perceived_by_player_of(play.table, giver.id)
         reading: Reading | None = reading_of(seen, giver.id, self.item)
         if reading and reading.held:
             tome = play.get(Tome, reading.tome)
@@ -82,8 +85,13 @@ class Give(Command):
         if item is None or item.owner != giver.id:
             raise Refusal(Code.NOT_THEIRS, _("{name} does not have that.", name=giver.name), field="item")
         fact = Gave(to=to.name, item=item.name)
+        # A player who runs both must see it arrive.
+        arrives = seat_of(play.table, to.id) == seat_of(play.table, giver.id) and isinstance(item, Belonging)
+        if arrives:
+            echo(play, item, play.numbered(item.but(owner=to.id)))
         if give_up_imagined(play, item):
             play.tell(giver, None, fact)
+            play.tell(to, None, _gained(item) if arrives else None)
             alert_keeper(play, PassedOnNothing(giver=giver.name, item=item.name, to=to.name))
         else:
             play.tell_player(giver, fact)

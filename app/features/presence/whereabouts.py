@@ -93,6 +93,8 @@ def witnesses(table: Table, who: str) -> set[str]:
         return set()
     tonight = present(table)
     near = {each.id for each in tonight if places.get(each.id, _USUAL).group == here.group}
+    if (seen := table.find(Character, who)) and seen.figment:
+        return near & {seen.figment.victim}
     return near if not near or len(near) < len(tonight) else near | {each.owner or "" for each in table.all(Epitaph)}
 
 

@@ -64,7 +64,7 @@ class ReplayDelusion(Command):
         fact = Replayed(
             name=name, falsehood=Falsehood(lie=delusion.lie, truth=delusion.truth), read=read, written=written
         )
-        play.put(delusion.but(state="revealed", replayed=True))
+        delusion.but(replayed=True).end(play, "revealed")
         play.announce(fact)
         _clear(play)
         if self.where == "screen":

@@ -22,7 +22,8 @@ class SheetsOnSheet(SheetFields):
 
     @staticmethod
     def read(viewer: Viewer, sheet: Investigator) -> Values:
-        return {"age": sheet.age, "portrait": portrait_of(viewer.table, sheet), "insanity": sheet.insanity}
+        insanity = sheet.insanity if viewer.seat.is_keeper else sheet.known_insanity(viewer.truth.rules.options)
+        return {"age": sheet.age, "portrait": portrait_of(viewer.table, sheet), "insanity": insanity}
 
 
 def public_face(viewer: Viewer, sheet: Investigator) -> Values:

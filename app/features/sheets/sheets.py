@@ -132,13 +132,13 @@ class EditSheet(Command):
         before = play.sheet(Investigator, self.investigator)
         if before.insanity == "permanent" and not play.by_keeper:
             raise Forbidden(_("{name} has left play: only the keeper can change this sheet.", name=before.name))
-        believed = play.believed(before)
+        believed, earlier = play.believed(before), dict(play.changes)
         details = self.model_dump(include={"name", "occupation", "age"}, exclude_none=True)
         if self.portrait is not None:
             details["portrait"] = portrait_named(play, self.portrait) if self.portrait else None
         after = play.put(self.edited(play).but(**details))
         forbid_losing(play, before, after)
-        if play.changes:
+        if play.changes != earlier:
             play.tell(after, self._fact(before, after), self._fact(believed, play.believed(after)))
 
     def _fact(self, before: Investigator, after: Investigator) -> SheetEdited:

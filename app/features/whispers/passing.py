@@ -75,4 +75,4 @@ class PassNote(Command):
 def note_dialog(viewer: Viewer) -> Context:
     """A player writes as their investigator. The keeper writes to the one whose sheet is open."""
     near = witnesses(viewer.truth, viewer.sheet.id) - {viewer.sheet.id}
-    return {"sheet": viewer.sheet, "near": [Choice(e.id, e.name) for e in party(viewer.truth) if e.id in near]}
+    return {"sheet": viewer.sheet, "near": [Choice(e.id, e.name) for e in party(viewer.perceived) if e.id in near]}

@@ -51,7 +51,7 @@ OWN = Feature(
         SheetDisplay[Sheet](
             blocks=view.blocks,
             public_signs=view.public_signs,
-            own_signs=lambda sheet: [*view.own_signs(sheet), *sheet.symptom()],
+            own_signs=lambda sheet: [*view.own_signs(sheet), *sheet.as_its_player_knows().symptom()],
             keeper_signs=lambda sheet, table: [*view.keeper_signs(sheet, table), *sheet.symptom()],
         ),
         Creation(STAGES),

@@ -18,6 +18,7 @@ from app.rulesets.metal.downtime.experience import AwardExperience
 from app.rulesets.metal.fights.blows import MetalAttack, MetalDamage
 from app.rulesets.metal.fights.combat import MetalCombat
 from app.rulesets.metal.fights.creatures import AddMetalSpecies
+from app.rulesets.metal.fights.false_blows import FalseBlows
 from app.rulesets.metal.fights.weapons import AddMetalWeapon
 from app.rulesets.metal.horrors.events import EventList, SetEvents
 from app.rulesets.metal.horrors.tension import MetalTime, SetShaken, TensionCheck
@@ -34,7 +35,7 @@ from app.rulesets.metal.sheets.view import events_dialog, events_slot
 from app.words import _
 
 OWN = Feature(
-    things=[EventList],
+    things=[EventList, FalseBlows],
     commands=[
         AddMetalInvestigator,
         CreateMetalInvestigator,
@@ -71,7 +72,11 @@ OWN = Feature(
             blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=view.keeper_signs
         ),
         Creation(STAGES),
-        RealityRules(lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced), DOUBT_COSTS),
+        RealityRules(
+            lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced),
+            DOUBT_COSTS,
+            "tension_check",
+        ),
         MetalBooks(),
         MetalCombat(),
         MetalTime(),

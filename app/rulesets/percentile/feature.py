@@ -13,6 +13,7 @@ from app.rulesets.percentile.fights.armoury import AddPercentileWeapon
 from app.rulesets.percentile.fights.care import SetConvalescence, Tend
 from app.rulesets.percentile.fights.creatures import AddPercentileSpecies
 from app.rulesets.percentile.fights.dialogs import tend_dialog
+from app.rulesets.percentile.fights.false_wounds import FalseWounds
 from app.rulesets.percentile.fights.guns import RecoverWeapon, Reload
 from app.rulesets.percentile.fights.wounds import Damage, SetCondition
 from app.rulesets.percentile.horrors.bouts import EndBout
@@ -23,7 +24,7 @@ from app.rulesets.percentile.sheets.editing import EditPercentileSheet
 from app.rulesets.percentile.sheets.view import own_skills_slot
 
 PERCENTILE = Feature(
-    things=[Treatment],
+    things=[Treatment, FalseWounds],
     commands=[
         EditPercentileSheet,
         AddPercentileSpell,
@@ -48,7 +49,11 @@ PERCENTILE = Feature(
         Dialog("fights/dialogs/tend.html", tend_dialog, KEEPER_OR_PLAYER),
     ],
     parts=[
-        RealityRules(lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced), DOUBT_COSTS)
+        RealityRules(
+            lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced),
+            DOUBT_COSTS,
+            "sanity_check",
+        )
     ],
 )
 _FIGHT_ROLLS = {"defence", "damage", "impale", "bonus", "con", "healing"}

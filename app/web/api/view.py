@@ -43,7 +43,8 @@ def _investigator(viewer: Viewer, sheet: Investigator) -> tuple[type[BaseModel],
     table, values = viewer.table, dict(public_face(viewer, sheet))
     if not (viewer.seat.is_keeper or sheet.id in viewer.seat.investigators):
         return PublicFace, values
-    values |= dict(table.ruleset.api_sheet.of(sheet, table, table.the(Setup).language))
+    known = sheet if viewer.seat.is_keeper else sheet.as_its_player_knows()
+    values |= dict(table.ruleset.api_sheet.of(known, table, table.the(Setup).language))
     for part in _ON_SHEET:
         values |= part.read(viewer, sheet)
     return SHEETS[table.ruleset.key], values

@@ -6,7 +6,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-import re
+
+from tests.support.pages import starting
 
 LIE = "The portrait has turned to face the wall."
 
@@ -235,3 +236,50 @@ def test_a_version_written_while_showing_and_a_forged_note_are_played_back(scree
     expect(neighbour.prompts.locator(".replay section")).to_contain_text(["Do not trust", "Trust the doctor."])
     laptop.press("On their phones", laptop.dialog.get_by_role("listitem").last)
     expect(neighbour.prompts.locator(".replay section")).to_contain_text(["I am the doctor.", "Basil never wrote it."])
+
+
+def test_a_player_shoots_a_phantom_doubts_it_and_sees_the_replay(screens, keeper, mad, basil):
+    keeper.do("add_weapon", investigator=mad.investigator, model="revolver")
+    keeper.do("add_species", name="Hound", seen_as="A lean shape", hit_points="40", characteristics={"DEX": 5})
+    laptop, phone, neighbour = screens.laptop(keeper), screens.phone(mad), screens.phone(basil)
+    laptop.open("Creatures", laptop.tab("Fight"))
+    laptop.dialog.get_by_role("checkbox", name="It is a delusion").check()
+    laptop.fill({"What is really there (shown by the reveal)": "A coat on a hook."})
+    laptop.submit("Into the fight")
+    expect(laptop.fighter("A lean shape")).to_contain_text("seen only by Ada")
+
+    phone.open("Attack")
+    phone.choose(starting(".38 revolver"))
+    phone.submit("Attack")
+    laptop.press("Stand firm")
+    expect(phone.latest).to_contain_text("Ada")
+    neighbour.tab("Journal")
+    expect(neighbour.journal).to_contain_text("Attacks the empty air")
+    assert "lean shape" not in neighbour.page.content()
+
+    phone.open("Is this real?")
+    phone.submit("Ask the keeper")
+    laptop.press("Let them roll")
+    step = next(each for each in keeper.view()["waiting"] if each["kind"] == "reality_roll")
+    keeper.do("answer", step=step["id"], rolls={"check": 5})
+    expect(phone.prompts.filter(has_text="A lean shape")).to_contain_text("A coat on a hook.")
+    expect(laptop.fighter("A lean shape")).to_have_count(0)
+
+    laptop.menu("What really happened")
+    laptop.press("On their phones")
+    expect(neighbour.prompts.locator(".replay section")).to_contain_text(["A lean shape", "A coat on a hook."])
+
+
+def test_a_false_blow_is_the_true_form_and_one_switch_which_waits_for_madness(screens, keeper, ada):
+    laptop, phone = screens.laptop(keeper, locale="fr-FR"), screens.phone(ada, locale="fr-FR")
+    panel = laptop.tab("Combat")
+    switch = panel.get_by_role("checkbox", name="C’est un délire")
+    expect(switch).to_be_hidden()
+    keeper.do("set_insanity", investigator=ada.investigator, insanity="temporary")
+    switch.check()
+    laptop.fill({"Dégâts": 4}, panel)
+    panel.get_by_role("checkbox", name="Ada").check()
+    laptop.press("Infliger")
+    expect(phone.latest.locator(".bad")).to_contain_text("Perd 4 PV")
+    expect(laptop.journal).to_contain_text("Le coup est imaginaire")
+    assert keeper.sheet(ada.investigator)["hit_points"]["current"] == 12

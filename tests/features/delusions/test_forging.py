@@ -7,8 +7,8 @@ from app.features.belongings.belongings import Belonging
 from app.features.delusions.delusion import Delusion
 from app.features.delusions.views import suggestions
 from app.features.handouts.views import handouts_held
-from tests.support.game import Game, refused
 from app.web.languages import say
+from tests.support.game import Game, refused
 
 
 def plant(game, who, kind="whisper", **fields):

@@ -67,7 +67,7 @@ class ClassicHit(Hit, tag="classic.hit"):
         ):
             return ()
         self._locate(play)
-        if self.knock_out:
+        if self.knock_out and not play.imagines(victim):
             return _knock_out(play, self.investigator, victim, Blow(amount))
         steps = hurt(play, victim, Blow(amount))
         if (blade := play.table.find(Weapon, self.sticks)) and play.get(

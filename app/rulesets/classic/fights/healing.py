@@ -1,6 +1,6 @@
 """First Aid and Medicine, wound by wound, and a week's healing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -35,6 +35,9 @@ class Tending(SkillRoll, tag="classic.tending"):
     urgent: ClassVar = True
 
     patient: str
+
+    def parties(self) -> Collection[str]:
+        return self.investigator, self.patient
 
     def applies(self, table: Table) -> bool:
         patient = table.find(ClassicBody, self.patient)

@@ -16,6 +16,7 @@ from app.rulesets.classic.sheets.body import ClassicBody
 from app.rulesets.classic.sheets.locations import LOCATIONS, NAMES, Key, struck
 from app.rulesets.classic.sheets.skills import ONE_ARM
 from app.rulesets.percentile.fights.combat import Blow
+from app.rulesets.percentile.fights.false_wounds import braced, wounded
 from app.rulesets.percentile.fights.guns import disable
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.fights.wounds import keep, tell_hurt
@@ -57,14 +58,21 @@ def hurt(play: Play, who: ClassicBody, blow: Blow) -> Sequence[Step]:
 
 
 def wound(play: Play, who: ClassicBody, lost: int, place: Key | None, armour: int) -> Sequence[Step]:
+    who, lost = braced(play, who, lost, _bearable(who, place))
     after = who.adjusted("hit_points", -lost)
     if lost:
-        after = after.wounded(Wound(damage=lost, left=lost, minute=play.clock.minute, location=place))
+        after = wounded(play, after, Wound(damage=lost, left=lost, minute=play.clock.minute, location=place))
     tell_hurt(play, after, lost, armour, NAMES.get(place))
     if not lost:
         return ()
     keep(play, (_maimed(play, who, after, place) if place else after).with_due_conditions())
     return [Shock(investigator=who.id)] if 2 * lost >= who.hit_points else ()
+
+
+def _bearable(who: ClassicBody, place: Key | None) -> int:
+    """The most that they can lose with no faint, no shock, and the use of that part."""
+    part = who.part(place).current if place else who.hit_points
+    return min(who.hit_points - who.faints_at - 1, (who.hit_points - 1) // 2, part - 1)
 
 
 def _maimed(play: Play, before: ClassicBody, after: ClassicBody, place: Key) -> ClassicBody:
@@ -123,6 +131,7 @@ class Bled(Fact, tag="classic.bled"):
 
 def bleed(play: Play, who: ClassicBody) -> None:
     if "bleeding" in who.conditions:
+        who, _lost = braced(play, who, 1, who.hit_points - who.faints_at - 1)
         play.tell_player(who, Bled(points=1))
         keep(play, who.adjusted("hit_points", -1).with_due_conditions())
 

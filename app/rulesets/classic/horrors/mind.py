@@ -46,6 +46,10 @@ class BoutBegan(Fact, tag="classic.bout_began"):
     # The face of the D10, unless the keeper chose.
     roll: int | None = None
 
+    def discreet(self) -> Fact | None:
+        """The long form is the insanity itself."""
+        return None if self.long else self
+
     @property
     def landmark(self) -> Landmark | None:
         return "madness"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Self
+from typing import ClassVar, Self
 
 from app.engine.characters import Sign
 from app.rulesets.classic.rolls.chances import Chance
@@ -19,6 +19,8 @@ FIRST_BREATH = 10
 
 
 class ClassicBody(Body):
+    faints_at: ClassVar[int] = FAINTS_AT
+
     # From shock or a knock-out: until `wakes_at`, or else until the keeper says.
     out_cold: bool = False
     stunned_for: int = 0
@@ -44,7 +46,7 @@ class ClassicBody(Body):
         return tuple(self.part(key) for key in LOCATIONS)
 
     def chance(self, key: str) -> int:
-        return chance_at(self, key).value if self.has_hurt_parts else self.skill(key)
+        return chance_at(self, key).value if self.has_hurt_parts and self.is_skill(key) else self.skill(key)
 
     def is_faint(self) -> bool:
         return self.out_cold or self.hit_points <= FAINTS_AT or self.part("head").current <= 0

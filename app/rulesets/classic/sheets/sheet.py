@@ -55,5 +55,8 @@ class Sheet(ClassicBody, sheet.Sheet, tag="classic.investigator"):
             return self.but(losses=(*losses[:-1], losses[-1].but(lost=losses[-1].lost + lost)))
         return self.but(losses=(*losses, Loss(minute=minute, held=self.sanity, lost=lost)))
 
+    def as_its_player_knows(self) -> Self:
+        return self.but(long_form=None) if self.rules.options.hides_insanity else self
+
     def symptom(self) -> Sequence[Sign]:
         return [Sign(LONG[self.long_form].name, "mad", LONG[self.long_form].line)] if self.long_form else []

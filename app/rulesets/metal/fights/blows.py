@@ -15,12 +15,15 @@ from app.engine.perception import perceive
 from app.engine.play import Play
 from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
+from app.features.delusions.harm import softened
 from app.features.fights.attacks import Attack, Engagement
 from app.features.fights.order import Fighter, fighter_of
+from app.features.fights.phantoms import stand_in
 from app.features.rolls.asking import RollSeen
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.metal.fights.creatures import Creature
+from app.rulesets.metal.fights.false_blows import book_if_imagined
 from app.rulesets.metal.fights.weapons import Weapon
 from app.rulesets.metal.horrors.tension import move_counter
 from app.rulesets.metal.options import options
@@ -61,18 +64,28 @@ class Struck(Fact, tag="metal.struck"):
 
 def strike(play: Play, who: MetalBody, force: int, skill: str, terms: tuple[int, int, int, int] | None = None) -> None:
     """`skill` is the one that they defended with."""
-    rupture, seen = _rupture(who, skill), Struck(landed=force > 0)
+    rupture = _rupture(who, skill)
+    if isinstance(who, Sheet) and play.imagines(who) and force > (most := rupture + _bearable_excess(who)):
+        force = softened(play, who, most)
+    seen = Struck(landed=force > 0)
     felt = seen.but(force=max(0, force), rupture=_rupture(play.believed(who), skill))
     play.tell(who, felt.but(rupture=rupture, terms=terms), felt, seen)
     if force <= 0:
         return
-    who, excess = play.put(who.adjusted("effort", -force)), max(0, force - rupture)
+    spent, excess = min(force, who.number("effort").current), max(0, force - rupture)
+    who = play.put(who.adjusted("effort", -spent))
     if isinstance(who, Sheet):
+        book_if_imagined(play, who, spent, excess)
         move_counter(play, who.id, "fatigue", excess, "blow")
     else:
         play.put(who.adjusted("fatigue", excess))
     if excess > KNOCKS_OUT and not who.dead:
         lay_out(play, play.get(MetalBody, who.id), "dead" if excess > KILLS else "unconscious")
+
+
+def _bearable_excess(who: Sheet) -> int:
+    """The most Fatigue that a blow can bring without knocking them out, or changing their threshold."""
+    return max(boxes for boxes in range(KNOCKS_OUT + 1) if who.adjusted("fatigue", boxes).threshold == who.threshold)
 
 
 def _rupture(who: MetalBody, skill: str) -> int:
@@ -130,15 +143,12 @@ class Blow(Frozen):
         return max(DODGING, "swordsman", key=target.xp)
 
     def land(self, play: Play, defence: int, skill: str = DODGING) -> None:
-        threat = self.engagement.arm(play.table, Weapon).threat
+        threat, target = self.engagement.arm(play.table, Weapon).threat, play.get(MetalBody, self.engagement.target)
         force = self.qualities + threat - defence - self.cover
-        strike(
-            play,
-            play.get(MetalBody, self.engagement.target),
-            force,
-            skill,
-            (self.qualities, threat, defence, self.cover),
-        )
+        strike(play, target, force, skill, (self.qualities, threat, defence, self.cover))
+        if isinstance(other := stand_in(play.table, target), MetalBody):
+            with play.imagining(None, unaware=self.engagement.attacker):
+                strike(play, other, force, DODGING)
 
 
 class AttackRoll(SkillRoll, tag="metal.onslaught"):

@@ -20,6 +20,7 @@ from app.features.horrors.horrors import remember
 from app.features.sheets.sheets import bare_change
 from app.refusal import Refusal
 from app.refusal_codes import Code
+from app.rulesets.metal.fights.false_blows import restore_effort
 from app.rulesets.metal.horrors.events import Event, read_event
 from app.rulesets.metal.rolls.pools import Pool
 from app.rulesets.metal.rolls.rolls import Aspects, PoolRoll
@@ -104,6 +105,9 @@ class StateChanged(Fact, tag="metal.state_changed"):
 
     state: Insanity
     by_boxes: bool
+
+    def discreet(self) -> Fact | None:
+        return self if self.state == "permanent" else None
 
     @property
     def landmark(self) -> Landmark | None:
@@ -263,5 +267,4 @@ class MetalTime(Timekeeper[Sheet]):
     def rests(self, play: Play, sheet: Sheet, nights: int) -> None:
         move_counter(play, sheet.id, "tension", -nights * sheet.rules.nightly_tension, "rest")
         move_counter(play, sheet.id, "fatigue", -nights * sheet.rules.nightly_fatigue, "rest")
-        rested = play.get(Sheet, sheet.id)
-        play.put(rested.but(effort=max(0, rested.rules.scene_effort - rested.fatigue.boxes)))
+        restore_effort(play, play.get(Sheet, sheet.id))

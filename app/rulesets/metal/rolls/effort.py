@@ -8,6 +8,7 @@ from app.engine.models.fields import Id
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.rulesets.metal.fights.creatures import Creature
+from app.rulesets.metal.fights.false_blows import restore_effort
 from app.rulesets.metal.options import options
 from app.rulesets.metal.sheets.sheet import Sheet
 from app.words import Phrase, _
@@ -35,7 +36,7 @@ class RestoreEffort(Command):
     def apply(self, play: Play) -> None:
         play.announce(SceneBegan())
         for sheet in play.table.all(Sheet):
-            play.put(sheet.but(effort=max(0, options(play.table).scene_effort - sheet.fatigue.boxes)))
+            restore_effort(play, sheet)
         for creature in play.table.all(Creature):
             play.put(creature.but(effort=max(0, options(play.table).scene_effort - creature.fatigue)))
 

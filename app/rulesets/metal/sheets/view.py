@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from app.engine.characters import Sign
+from app.engine.characters import Insanity, Sign
 from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Screen, Viewer, single_region
@@ -81,11 +81,15 @@ def public_signs(sheet: Sheet) -> Sequence[Sign]:
 
 
 def own_signs(sheet: Sheet) -> Sequence[Sign]:
-    state = [Sign(STATES[sheet.insanity], "mad")] if sheet.insanity != "none" else []
+    return _signs(sheet, sheet.known_insanity(sheet.rules))
+
+
+def _signs(sheet: Sheet, insanity: Insanity) -> Sequence[Sign]:
+    state = [Sign(STATES[insanity], "mad")] if insanity != "none" else []
     return [*sheet.signs(), *state, Sign(_("Threshold {threshold}", threshold=sheet.threshold), "quiet")]
 
 
 def keeper_signs(sheet: Sheet, table: Table) -> Sequence[Sign]:
     mythos = [Sign(_("Mythos {points}", points=sheet.xp(MYTHOS)), "quiet")] if sheet.xp(MYTHOS) else []
     spent = sum(sheet.xp(key) for key in SKILLS) + sum(each.xp for each in sheet.aspects if not each.flaw)
-    return [*own_signs(sheet), *mythos, Sign(_("{xp} XP in all", xp=spent), "quiet")]
+    return [*_signs(sheet, sheet.insanity), *mythos, Sign(_("{xp} XP in all", xp=spent), "quiet")]

@@ -1,5 +1,6 @@
 """Tending the wounded."""
 
+from collections.abc import Collection
 from typing import ClassVar, Literal
 
 from pydantic import Field
@@ -43,6 +44,9 @@ class Tend(Command):
     investigator: Id = Field(description="The healer, who may be a creature.")
     patient: Id = Field(description="An investigator or a creature.")
     skill: Care = "first_aid"
+
+    def parties(self) -> Collection[str]:
+        return self.investigator, self.patient
 
     def apply(self, play: Play) -> None:
         healer, patient = play.sheet(Body, self.investigator), play.get(Body, self.patient)

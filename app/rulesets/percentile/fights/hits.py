@@ -1,6 +1,6 @@
 """A hit that has landed, and its damage."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from app.dice.notation import Dice, Expression, parse
@@ -8,6 +8,7 @@ from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
+from app.features.fights.phantoms import stand_in
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.fights.combat import Blow, PercentileCombat
 from app.rulesets.percentile.fights.weapons import Share, Weapon
@@ -59,6 +60,9 @@ class Hit(Step, tag="percentile.hit"):
     def turn_of(self) -> str | None:
         return self.answers or self.investigator
 
+    def parties(self) -> Collection[str]:
+        return self.investigator, self.victim
+
     def applies(self, table: Table) -> bool:
         victim = table.find(Body, self.victim)
         return victim is not None and not victim.dead
@@ -99,6 +103,9 @@ class Hit(Step, tag="percentile.hit"):
         for blade in play.table.owned(Weapon, attacker.id):
             if blade.state == "stuck" and blade.id in held:
                 play.put(blade.but(stuck_in=victim.id))
+        if isinstance(other := stand_in(play.table, victim), Body):
+            with play.imagining(None, unaware=attacker.id):
+                play.run(*PercentileCombat.of(play.table).hurt(play, other, Blow(fact.total)))
         return steps
 
     def land(self, play: Play, victim: Body, amount: int) -> Sequence[Step]:

@@ -15,6 +15,7 @@ from app.engine.steps import Reply, Step
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.fights.combat import Blow, PercentileCombat
+from app.rulesets.percentile.fights.false_wounds import rid_of_false_wounds, true_hit_points
 from app.rulesets.percentile.sheets.body import CONDITIONS, Body, Condition
 from app.words import Phrase, Term, Words, _
 
@@ -73,7 +74,7 @@ class Hurt(Fact, tag="percentile.hurt"):
 def tell_hurt(play: Play, after: Body, lost: int, armour: int, location: Term | None = None) -> None:
     seen = Hurt(harmed=lost > 0, location=location)
     felt = seen.but(lost=lost, armour=armour)
-    play.tell(after, felt.but(left=after.hit_points), felt, seen)
+    play.tell(after, felt.but(left=true_hit_points(after)), felt, seen)
 
 
 class Healed(Fact, tag="percentile.healed"):
@@ -162,4 +163,5 @@ class SetCondition(Command):
                 Code.INVALID, _("This must be one of: {choices}.", choices=rules.conditions), field="condition"
             )
         if self.present != (self.condition in who.conditions):
+            who = rid_of_false_wounds(play, who) if self.condition == "dying" else who
             keep(play, rules.marked(play, who, self.condition, self.present))

@@ -46,6 +46,9 @@ class InsanityChanged(Fact, tag="percentile.insanity_changed"):
     lost_lately: int | None = None
     fifth: int | None = None
 
+    def discreet(self) -> Fact | None:
+        return self if self.insanity == "permanent" else None
+
     def told(self) -> Telling:
         why = []
         if self.reason == "fifth" and self.lost_lately:
@@ -103,12 +106,17 @@ class MythosLearned(Fact, tag="percentile.mythos_learned"):
     notable: ClassVar = True
 
     points: int
-    first: bool
+    # None gives no cause.
+    first: bool | None
+
+    def discreet(self) -> Fact:
+        return self.but(first=None)
 
     def told(self) -> Telling:
         why = _("first insanity from the Mythos") if self.first else _("another insanity from the Mythos")
+        cause = () if self.first is None else (why,)
         return Telling(
-            _("Cthulhu Mythos +{points}", points=self.points), (why, _("maximum Sanity falls as much")), "mad"
+            _("Cthulhu Mythos +{points}", points=self.points), (*cause, _("maximum Sanity falls as much")), "mad"
         )
 
 

@@ -1,7 +1,7 @@
 """What investigators and creatures both have: characteristics, skills, hit points and wounds."""
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, Self, cast
+from typing import TYPE_CHECKING, ClassVar, Literal, Self, cast
 
 from app.dice.notation import Expression
 from app.engine.characters import Character, Sign, Track
@@ -75,6 +75,9 @@ class CareTried(Frozen):
 
 class Body(Character):
     """It holds only what is stored. Every formula is asked of the campaign's rules."""
+
+    # With so few hit points, or fewer, they are unconscious.
+    faints_at: ClassVar[int] = 0
 
     characteristics: dict[Key, int]
     # Only those that differ from their base value, or are their own.

@@ -80,7 +80,7 @@ def public_signs(sheet: Sheet) -> Sequence[Sign]:
 
 def own_signs(sheet: Sheet) -> Sequence[Sign]:
     signs = list(sheet.signs())
-    if sheet.insanity != "none":
+    if sheet.known_insanity(sheet.rules.options) != "none":
         signs.append(Sign(INSANITIES[sheet.insanity], "mad"))
     if sheet.bout:
         form = sheet.rules.mind.form(sheet.bout)

@@ -1,6 +1,6 @@
 """First Aid, Medicine, and natural healing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -50,6 +50,9 @@ class Tending(SkillRoll, tag="seventh.tending"):
     urgent: ClassVar = True
 
     patient: str
+
+    def parties(self) -> Collection[str]:
+        return self.investigator, self.patient
 
     def applies(self, table: Table) -> bool:
         patient = table.find(Body, self.patient)

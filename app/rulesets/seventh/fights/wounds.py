@@ -12,6 +12,7 @@ from app.engine.table import Table
 from app.features.fights.order import fighter_of
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.fights.combat import Blow
+from app.rulesets.percentile.fights.false_wounds import braced, wounded
 from app.rulesets.percentile.fights.wounds import keep, tell_hurt
 from app.rulesets.percentile.rolls.rolls import CON_DIE, against
 from app.rulesets.percentile.sheets.body import Body, Wound
@@ -37,10 +38,11 @@ class Felled(Fact, tag="seventh.felled"):
 
 def hurt(play: Play, who: Body, blow: Blow) -> Sequence[Step]:
     armour = min(who.armour, blow.amount) if blow.armour_counts else 0
-    lost, most = blow.amount - armour, who.most_hit_points
+    most = who.most_hit_points
+    who, lost = braced(play, who, blow.amount - armour, min(who.hit_points - 1, (most - 1) // 2))
     after = who.adjusted("hit_points", -lost)
     if taken := who.hit_points - after.hit_points:
-        after = after.wounded(Wound(damage=lost, left=taken, minute=play.clock.minute))
+        after = wounded(play, after, Wound(damage=lost, left=taken, minute=play.clock.minute))
     tell_hurt(play, after, lost, armour)
     if not lost:
         return ()

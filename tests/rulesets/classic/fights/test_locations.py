@@ -208,3 +208,11 @@ def test_a_useless_arm_drops_what_it_took_from_another(game, ada, ben):
         rounds(game)
     wound(game, ada, "right_arm", 3)
     assert weapon(game, knife).state == "dropped"
+
+
+def test_a_wounded_sheet_still_lists_a_weapon_whose_skill_was_forgotten(game):
+    ada = game.add(skills={"Dowsing": 30})
+    arm(game, ada, "knife", skill="Dowsing")
+    game.keeper("edit_sheet", investigator=ada, forget=["Dowsing"])
+    wound(game, ada, "right_arm", 1)
+    assert len(game.screen(ada)["weapons"]) == 1

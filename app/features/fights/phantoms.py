@@ -1,0 +1,30 @@
+"""Fighting a creature that is there for one investigator alone."""
+
+from collections.abc import Sequence
+
+from app.engine.characters import Character, Investigator
+from app.engine.table import Table
+from app.features.presence.whereabouts import in_sight
+from app.refusal import Refusal
+from app.refusal_codes import Code
+from app.words import _
+
+
+def stand_in(table: Table, target: Character) -> Character | None:
+    """Whoever really takes what is aimed at a phantom."""
+    if not (target.figment and (who := table.find(Character, target.figment.stand_in))) or who.dead:
+        return None
+    return None if isinstance(who, Investigator) and not in_sight(table, who, [target.figment.victim]) else who
+
+
+def check_they_can_meet(table: Table, attacker: Character, targets: Sequence[Character]) -> None:
+    for one, other in (pair for target in targets for pair in ((attacker, target), (target, attacker))):
+        if one.figment and one.figment.victim != other.id:
+            victim = table.get(Character, one.figment.victim)
+            reason = _("{name} is there for {victim} alone.", name=one.name, victim=victim.name)
+            raise Refusal(Code.PHANTOM, reason, field="target")
+
+
+def names_for_witnesses(table: Table, targets: Sequence[Character]) -> tuple[str, ...]:
+    really = (stand_in(table, each) if each.figment else each for each in targets)
+    return tuple(each.name for each in really if each)
