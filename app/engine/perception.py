@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from app.engine.characters import Investigator
 from app.engine.journal import Fact
-from app.engine.models.rewriting import renamed
+from app.engine.models.rewriting import aliased
 from app.engine.rules import Part
 from app.engine.seats import Seat, seat_of
 from app.engine.table import Table
@@ -123,7 +123,7 @@ def as_told(table: Table, reader: str, fact: Fact) -> Fact | None:
     """A fact as one who is not the keeper is given it."""
     told = fact.discreet() if table.rules.options.hides_insanity else fact
     aliases = aliases_of(table, reader)
-    return renamed(told, aliases) if told and aliases else told
+    return aliased(told, aliases) if told and aliases else told
 
 
 def give_up_imagined(play: "Play", thing: Thing) -> bool:

@@ -1,7 +1,7 @@
 """Changing what ties a thing of any kind to its campaign: ids, and minutes of the clock."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel
 
@@ -39,6 +39,25 @@ def renamed(thing: T, ids: Mapping[str, str]) -> T:
 
     changed: T = from_json(rename(to_json(thing)))
     return changed
+
+
+def aliased(model: T, aliases: Mapping[str, str]) -> T:
+    """With some names in place of others. A name may be any word, so fields that hold a fixed choice are left alone."""
+
+    def alias(value: Any) -> Any:
+        if isinstance(value, BaseModel):
+            free = (name for name, field in type(value).model_fields.items() if not _is_choice(field.annotation))
+            return value.model_copy(update={name: alias(getattr(value, name)) for name in free})
+        if type(value) is tuple:
+            return tuple(map(alias, value))
+        return aliases.get(value, value) if isinstance(value, str) else value
+
+    changed: T = alias(model)
+    return changed
+
+
+def _is_choice(annotation: object) -> bool:
+    return get_origin(annotation) is Literal or any(map(_is_choice, get_args(annotation)))
 
 
 def shifted(thing: T, minutes: int) -> T:

@@ -15,6 +15,7 @@ from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Viewer
 from app.features.board.finds import Find, page_of_kind
+from app.features.board.postings import Posting
 from app.features.delusions.delusion import Kind, Lie
 from app.features.fights.creatures import Creature
 from app.features.pages.pages import Leaf
@@ -33,6 +34,10 @@ def name_of(table: Table, who: str) -> str:
 
 def _disguised(who: Character, name: str, portrait: str | None) -> Character:
     return who.but(name=name, portrait=portrait) if portrait and isinstance(who, Investigator) else who.but(name=name)
+
+
+def _signed_anew(table: Table, who: str, name: str) -> list[Posting]:
+    return [each.but(signed=name) for each in table.all(Posting) if each.author == who]
 
 
 class FaceChanged(Fact, tag="face_changed"):
@@ -60,7 +65,8 @@ class ChangeFace(Command):
         if namesakes and play.table.find(Creature, self.who):
             raise Refusal(Code.INVALID, _("Another creature has that name."), field="name")
         if who := play.table.find(Character, self.who):
-            play.put(_disguised(who, self.name, portrait))
+            for thing in (_disguised(who, self.name, portrait), *_signed_anew(play.table, who.id, self.name)):
+                play.put(thing)
         else:
             page = play.get(Leaf, self.who)
             play.put(page.but(seen_as=self.name, picture=portrait or page.picture))
@@ -81,11 +87,12 @@ class FalseFace(Lie, tag="lie.face"):
         return _("It was {name}.", name=self.true_name)
 
     def distort(self, table: Table, investigator: str) -> Table:
-        if who := table.find(Character, self.who):
-            return table.holding(_disguised(who, self.name, self.portrait))
+        for posting in _signed_anew(table, self.who, self.name):
+            table = table.holding(posting)
         for find in (each for each in table.all(Find) if each.page == self.who):
             table = table.holding(find.but(title=self.name, picture=self.portrait or find.picture))
-        return table
+        who = table.find(Character, self.who)
+        return table.holding(_disguised(who, self.name, self.portrait)) if who else table
 
     def aliases(self, table: Table) -> Mapping[str, str]:
         return {name_of(table, self.who): self.name} if self._is_there(table) else {}

@@ -54,7 +54,7 @@ class PlantDelusion(PrivateCommand):
 
     label: ClassVar[Phrase] = _("A delusion")
     cue_kind: ClassVar = "delusion"
-    cue_label: ClassVar = ("text", "name", "track", "by")
+    cue_label: ClassVar = ("text", "name", "track", "by", "amount", "source", "loss", "event", "boxes")
 
     type: Literal["plant_delusion"] = "plant_delusion"
     kind: Kind

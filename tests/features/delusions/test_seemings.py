@@ -55,6 +55,20 @@ def test_a_face_is_on_one_screen_from_then_on_even_in_a_refusal(game):
     assert game.seen(game.ben, by=game.ada)["name"] == "Ben"
 
 
+def test_it_signs_what_its_wearer_puts_on_the_board(game):
+    game.lie(game.ada, "face", who=game.ben, name="A ghoul")
+    game.player(game.ben, "write_clue", investigator=game.ben, text="The key is warm.")
+    assert "A ghoul" in game.slots(game.ada)["board"]
+    assert "Ben" not in game.slots(game.ada)["board"]
+
+
+@pytest.mark.parametrize("name", ["begun", "names"])
+def test_a_name_that_is_also_one_of_lucids_own_words_takes_a_face_like_any_other(game, name):
+    game.keeper("edit_sheet", investigator=game.ben, name=name)
+    game.lie(game.ada, "face", who=game.ben, name="A ghoul")
+    assert game.journal(game.ada, of=game.keeper("start_fight")) == "A fight begins | Ada | A ghoul | Cy"
+
+
 def test_nobody_is_given_their_own_face_nor_two_creatures_one_name(game):
     with refused("invalid"):
         game.lie(game.ada, "face", who=game.ada, name="A ghoul")
