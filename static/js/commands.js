@@ -45,6 +45,8 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   if (form?.matches(".changes-only")) leaveOutUnchanged(form, body);
   const only = submitter?.dataset.only?.split(" ");
   for (const name of [...body.keys()]) if (only && ![...only, "type"].includes(name)) body.delete(name);
+  // Or a ticked "It is a delusion", which comes later in the form, would win.
+  if (only && submitter.name === "type") body.set("type", submitter.value);
   ctx.signature = signature(ctx);
   headers["Idempotency-Key"] = unanswered.get(ctx.signature) ?? newKey();
   if (isCounter(submitter)) unanswered.delete(ctx.signature);

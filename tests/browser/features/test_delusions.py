@@ -283,3 +283,7 @@ def test_a_false_blow_is_the_true_form_and_one_switch_which_waits_for_madness(sc
     expect(phone.latest.locator(".bad")).to_contain_text("Perd 4 PV")
     expect(laptop.journal).to_contain_text("Le coup est imaginaire")
     assert keeper.sheet(ada.investigator)["hit_points"]["current"] == 12
+
+    switch.check()
+    laptop.press("Engager un combat")
+    expect(laptop.fighter("Ada")).to_be_visible()
