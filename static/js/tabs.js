@@ -7,11 +7,15 @@ const tabs = [...document.querySelectorAll("[role=tab]")];
 const shown = () => tabs.filter((tab) => tab.offsetParent);
 const panelOf = (tab) => document.getElementById(tab.getAttribute("aria-controls"));
 
+const wide = matchMedia("(min-width: 64rem)");
+// A player's journal, when it has a column of its own.
+const standsApart = (tab) => wide.matches && tab.id === "tab-journal";
+
 function select(chosen) {
   for (const tab of tabs) {
     tab.setAttribute("aria-selected", tab === chosen);
     tab.tabIndex = tab === chosen ? 0 : -1;
-    panelOf(tab).hidden = tab !== chosen;
+    panelOf(tab).hidden = tab !== chosen && !standsApart(tab);
   }
 }
 
@@ -40,6 +44,7 @@ function selectTheFirstIfNew() {
 }
 selectTheFirstIfNew();
 document.addEventListener("lucid:patched", selectTheFirstIfNew);
+wide.addEventListener("change", () => first && select(shown().find((tab) => tab.ariaSelected === "true") ?? first));
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]")) return;
