@@ -22,6 +22,21 @@ Tone = Literal["plain", "good", "bad", "mad", "quiet"]
 Landmark = Literal["madness", "affliction", "book"]
 
 
+Omen = Literal["critical", "fumble"]
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Dice that Lucid rolled, for a phone to show."""
+
+    shape: Literal["percentile", "pool"]
+    # Of a D100, the tens die that counts and the units die.
+    faces: tuple[int, ...]
+    # Bonus or penalty dice that did not count.
+    aside: tuple[int, ...] = ()
+    omen: Omen | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Telling:
     """A fact put into words: what happened, and why."""
@@ -34,6 +49,7 @@ class Telling:
     quote: Words | None = None
     # Its reasons are a list, one to a line.
     listed: bool = False
+    throw: Throw | None = None
 
 
 class Fact(Tagged):
@@ -109,3 +125,12 @@ def percentile_shown(roll: Roll) -> tuple[Phrase, ...]:
         return dice_shown(roll) if roll.typed else ()
     *tens, units = roll.faces
     return (_("tens {tens}; units {units}", tens=tuple(f"{ten:02d}" for ten in tens), units=units),)
+
+
+def percentile_thrown(roll: Roll, omen: Omen | None = None) -> Throw | None:
+    """None for real dice, which their player has already seen land."""
+    if not roll.faces:
+        return None
+    *tens, units = roll.faces
+    tens.remove(kept := roll.total % 100 - units)
+    return Throw("percentile", (kept, units), tuple(tens), omen)

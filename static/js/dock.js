@@ -1,5 +1,6 @@
 // What is asked of a player comes before all else: on their screen, and under their keyboard.
 
+import { throwDice } from "./dice.js";
 import { latest, showLatest } from "./latest.js";
 
 const dock = document.querySelector(".dock");
@@ -20,14 +21,13 @@ function arrange() {
   held = [...dock.querySelectorAll(".prompt, .turn.acting")];
   const arrived = held.filter((each) => !before.includes(each));
   const isNewResult = showLatest();
+  if (isNewResult) throwDice(latest);
   if (!arrived.length && !isNewResult && held.length === before.length) return;
   if (arrived.some((each) => !each.matches(".optional"))) {
     document.getElementById("zoom").close();
     // An old result gives way to what needs its room.
     if (!isNewResult && dock.scrollHeight > dock.clientHeight) latest.hidden = true;
   }
-  // Browsers refuse to buzz for a page that has never been touched.
-  if (arrived.some((each) => each.dataset.seen) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   const notice = arrived.find((each) => each.matches(".delivered:not(.reveal)"));
   if (!notice || isNewResult) dock.scrollTop = 0;
   // The most pressing comes last, so that it wins if they do not all fit.

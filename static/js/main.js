@@ -1,3 +1,5 @@
+import "./attention.js";
+import "./awake.js";
 import "./commands.js";
 import "./controls.js";
 import "./creation.js";

@@ -23,6 +23,7 @@ from app.features.fights.creatures import Species
 from app.features.handouts.handouts import Handout, copy_held
 from app.features.pictures.pictures import Picture
 from app.features.whispers.passing import check_within_reach
+from app.features.whispers.stirring import Stir, stir
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _
@@ -80,6 +81,7 @@ class PlantDelusion(PrivateCommand):
     belonging: Id | None = Field(default=None, description="For `possession`: one they have, and seem to lose.")
     track: Name | None = Field(default=None, description="For `number`: a track or a skill.")
     by: Offset | None = None
+    stir: Stir = False
 
     @model_validator(mode="before")
     @classmethod
@@ -120,6 +122,8 @@ class PlantDelusion(PrivateCommand):
                 play.tell(sheet, DelusionRecorded(lie=delusion.lie, truth=self.truth, draft=True))
             else:
                 spring(play, delusion)
+        if self.stir and not self.draft:
+            stir(play)
         return Made(delusion.id)
 
     def check(self) -> None:

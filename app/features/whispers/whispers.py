@@ -9,6 +9,7 @@ from app.engine.models.fields import Id, Paragraph
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.features.notices.notices import deliver
+from app.features.whispers.stirring import Stir, stir
 from app.words import Phrase, _
 
 
@@ -45,10 +46,13 @@ class Whisper(PrivateCommand):
 
     type: Literal["whisper"] = "whisper"
     text: Paragraph
+    stir: Stir = False
 
     def apply(self, play: Play) -> None:
         for sheet in self.chosen(play, Investigator):
             whisper(play, sheet, self.text)
+        if self.stir:
+            stir(play)
 
 
 class MessageKeeper(Command):

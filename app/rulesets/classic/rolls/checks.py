@@ -7,7 +7,7 @@ from pydantic import Field
 
 from app.dice.rolling import Roll
 from app.engine.commands import KEEPER_OR_PLAYER, GroupCommand
-from app.engine.journal import Fact, Telling, percentile_shown
+from app.engine.journal import Fact, Telling, percentile_shown, percentile_thrown
 from app.engine.models.fields import WHOLE, Id, Name, Offset
 from app.engine.play import Play
 from app.engine.seats import Role
@@ -44,7 +44,8 @@ class Rolled(Fact, tag="classic.rolled"):
         if self.believed is not None:
             why.append(as_believed(LEVELS[level(self.roll.total, self.believed)], self.believed))
         text = _("{skill}: {verdict}", skill=self.name, verdict=LEVELS[result])
-        return Telling(text, tuple(why), "bad" if result == "failure" else "good", self.roll.total)
+        throw = percentile_thrown(self.roll, "critical" if result == "special" else None)
+        return Telling(text, tuple(why), "bad" if result == "failure" else "good", self.roll.total, throw=throw)
 
 
 class Result(NamedTuple):

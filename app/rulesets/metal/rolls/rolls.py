@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from app.engine.commands import KEEPER_OR_PLAYER, Forecast, GroupCommand
-from app.engine.journal import Fact, Telling
+from app.engine.journal import Fact, Telling, Throw
 from app.engine.models.fields import WHOLE, Id, Name
 from app.engine.models.tagged import READ_TAG, WRITE_TAG
 from app.engine.play import Play
@@ -77,7 +77,8 @@ class PoolRolled(Fact, tag="metal.pool_rolled"):
                 )
             )
         text = _("{skill}: {verdict}", skill=self.name, verdict=verdict(pool))
-        return Telling(text, tuple(why), "good" if pool.success else "bad", pool.total)
+        throw = None if self.typed or pool.facilites else Throw("pool", pool.faces)
+        return Telling(text, tuple(why), "good" if pool.success else "bad", pool.total, throw=throw)
 
 
 class PoolRoll(Step):

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from app.dice.rolling import Roll
-from app.engine.journal import Fact, Telling, dice_shown, percentile_shown
+from app.engine.journal import Fact, Telling, dice_shown, percentile_shown, percentile_thrown
 from app.rulesets.percentile.horrors.losses import Horror
 from app.rulesets.percentile.rolls.rolls import OUTCOMES, against, as_believed
 from app.rulesets.percentile.sheets.body import Outcome
@@ -33,7 +33,8 @@ class SanityRolled(Fact, tag="percentile.sanity_rolled"):
         why = [against(self.value), *percentile_shown(self.roll)]
         why += [as_believed(OUTCOMES[self.believed[0]], self.believed[1])] if self.believed else []
         text = _("Sanity roll: {verdict}", verdict=OUTCOMES[self.outcome])
-        return Telling(text, tuple(why), "good" if self.outcome == "success" else "bad", self.roll.total)
+        throw = percentile_thrown(self.roll, "fumble" if self.outcome == "fumble" else None)
+        return Telling(text, tuple(why), "good" if self.outcome == "success" else "bad", self.roll.total, throw=throw)
 
     @classmethod
     def of(cls, sheet: Sheet, roll: Roll) -> "SanityRolled":

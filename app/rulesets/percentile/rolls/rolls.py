@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from app.dice.rolling import Roll
-from app.engine.journal import Fact, Telling, percentile_shown
+from app.engine.journal import Fact, Telling, percentile_shown, percentile_thrown
 from app.engine.play import Play
 from app.engine.steps import Choice
 from app.engine.table import Table
@@ -39,7 +39,9 @@ class Tested(Fact, tag="percentile.tested"):
     def told(self) -> Telling:
         text = _("{skill}: {verdict}", skill=self.name, verdict=OUTCOMES["success" if self.success else "failure"])
         why = (against(self.value), *percentile_shown(self.roll))
-        return Telling(text, why, "good" if self.success else "bad", self.roll.total)
+        return Telling(
+            text, why, "good" if self.success else "bad", self.roll.total, throw=percentile_thrown(self.roll)
+        )
 
 
 def endure(play: Play, who: Body, name: Term | str, value: int) -> bool:

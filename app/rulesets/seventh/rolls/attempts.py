@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar, Literal
 
 from app.dice.rolling import Roll
-from app.engine.journal import Fact, Telling, percentile_shown
+from app.engine.journal import Fact, Telling, percentile_shown, percentile_thrown
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.engine.table import Table
@@ -12,7 +12,7 @@ from app.features.afflictions.afflictions import gripping
 from app.features.rolls.asking import RollSeen
 from app.rulesets.percentile.rolls import rolls
 from app.rulesets.percentile.sheets.body import LUCK, Body
-from app.rulesets.seventh.rolls.checks import DIFFICULTIES, Check, Difficulty, extra_dice
+from app.rulesets.seventh.rolls.checks import DIFFICULTIES, OMENS, Check, Difficulty, extra_dice
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.rulesets.seventh.sheets.skills import is_combat
 from app.words import Phrase, Term, _, ngettext, signed
@@ -124,7 +124,8 @@ class SkillRolled(Fact, tag="seventh.skill_rolled"):
         if self.believed is not None:
             why.append(as_believed(Check(check.roll, self.believed, self.difficulty)))
         text = _("{skill}: {verdict}", skill=self.skill, verdict=check.verdict)
-        return Telling(text, tuple(why), "good" if check.success else "bad", check.roll)
+        throw = None if self.luck else percentile_thrown(self.roll, OMENS.get(check.level))
+        return Telling(text, tuple(why), "good" if check.success else "bad", check.roll, throw=throw)
 
 
 def against(check: Check) -> Phrase:

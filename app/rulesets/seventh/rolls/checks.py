@@ -7,12 +7,14 @@ from itertools import product
 from typing import Literal
 
 from app.dice.rolling import read_percentile
+from app.engine.journal import Omen
 from app.words import Phrase, _
 
 Difficulty = Literal["regular", "hard", "extreme"]
 Level = Literal["fumble", "failure", "regular", "hard", "extreme", "critical"]
 
 MOST_EXTRA_DICE = 2
+OMENS: dict[Level, Omen] = {"critical": "critical", "fumble": "fumble"}
 
 # From worst to best.
 LEVELS: dict[Level, Phrase] = {
