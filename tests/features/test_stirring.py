@@ -26,3 +26,14 @@ def test_a_whisper_true_or_false_stirs_the_others_and_leaves_them_no_line():
         with game.undone():
             assert not game.journal(game.ben, of=send())
             assert stirred(game) == ["Ben", "Cy"]
+
+
+def test_an_undo_brings_back_no_notice_for_someone_who_is_gone():
+    game = Party()
+    game.add("Dee")
+    arrival = game.history[-1].id
+    game.keeper("stir_phones")
+    second = game.keeper("stir_phones").action.id
+    game.keeper("undo", action=arrival)
+    game.keeper("undo", action=second)
+    assert stirred(game) == ["Ada", "Ben", "Cy"]

@@ -36,8 +36,9 @@ class Notice(Thing, tag="notice"):
         return True
 
     def settle(self, play: Play) -> None:
-        # One that went to everybody does not stand in the way of undoing its reader.
-        if self.owner in play.changes and not play.table.find(Investigator, self.owner):
+        # One that went to everybody does not stand in the way of undoing its reader, nor comes back without them.
+        touched = self.owner in play.changes or self.id in play.changes
+        if self.owner and touched and not play.table.find(Investigator, self.owner):
             play.remove(self)
 
 
