@@ -67,7 +67,7 @@ class BringFromPage(GroupCommand):
             shared = self.model_dump(include={"investigator", "investigators", "force"})
             ShowCreature(species=species.id, **shared).apply(play)
             return None
-        there = next((each for each in play.table.all(Creature) if each.species == species.id), None)
+        there = next((e for e in play.table.all(Creature) if e.species == species.id and not e.figment), None)
         if there and page.kind == "person" and species.name == page.title and self.count == 1:
             # There is only one of them, and they keep their wounds.
             if self.how == "fight" and not any(each.who == there.id for each in play.table.all(Fighter)):

@@ -161,6 +161,16 @@ def test_a_person_joins_a_fight_as_they_are_and_only_once(any_case, has_numbers)
         case.keeper("bring_from_page", page=person)
 
 
+def test_a_person_can_arrive_while_somebody_imagines_them(any_case):
+    case = any_case
+    person = hester(case)
+    case.keeper("remove_creature", creature=case.made("bring_from_page", page=person, how="scene"))
+    case.lie(case.ada, "creature", species=case.table.all(Species)[-1].id)
+    made = case.made("bring_from_page", page=person)
+    assert case.sheet(made).figment is None
+    assert len(case.fighters(case.ben)) == 4
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_link_of_the_demo_leads_somewhere_and_every_button_works(ruleset, language):
