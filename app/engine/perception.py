@@ -9,7 +9,7 @@ from app.engine.characters import Investigator
 from app.engine.journal import Fact
 from app.engine.models.rewriting import aliased
 from app.engine.rules import Part
-from app.engine.seats import Seat, seat_of
+from app.engine.seats import Seat, run_with
 from app.engine.table import Table
 from app.engine.things import Thing
 
@@ -91,12 +91,7 @@ def perceive(table: Table, investigators: Collection[str]) -> Table:
 
 def perceived_by_player_of(table: Table, investigator: str) -> Table:
     """With the illusions of all whom that player runs."""
-    return perceive(table, _run_with(table, investigator))
-
-
-def _run_with(table: Table, investigator: str) -> Collection[str]:
-    seat = seat_of(table, investigator)
-    return seat.investigators if seat else [investigator]
+    return perceive(table, run_with(table, investigator))
 
 
 def as_perceived(table: Table, seat: Seat) -> Table:
@@ -115,14 +110,13 @@ def illusions_worn(play: "Play") -> Iterator[None]:
 def aliases_of(table: Table, reader: str) -> dict[str, str]:
     """On the screen of whoever runs that investigator."""
     found = [(each.owner, aliases) for each in table.all(Illusion) if (aliases := each.aliases(table))]
-    theirs = _run_with(table, reader) if found else ()
+    theirs = run_with(table, reader) if found else ()
     return {name: alias for owner, aliases in found if owner in theirs for name, alias in aliases.items()}
 
 
-def as_told(table: Table, reader: str, fact: Fact) -> Fact | None:
+def as_told(table: Table, fact: Fact, aliases: Mapping[str, str]) -> Fact | None:
     """A fact as one who is not the keeper is given it."""
     told = fact.discreet() if table.rules.options.hides_insanity else fact
-    aliases = aliases_of(table, reader)
     return aliased(told, aliases) if told and aliases else told
 
 

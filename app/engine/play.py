@@ -234,18 +234,19 @@ class Play:
         id, order, now = self.new_id(), self.lines[-1].order + 1 if self.lines else 0, self.clock.now
         who = about.id if about else None
         for reader, fact in facts.items():
-            if fact and (told := self._told(reader, fact)):
-                name = aliases_of(self.table, reader).get(about.name, about.name) if about else None
+            if fact is None or self._is_kept_from(reader):
+                continue
+            aliases = {} if reader == KEEPER else aliases_of(self.table, reader)
+            if told := fact if reader == KEEPER else as_told(self.table, fact, aliases):
+                name = aliases.get(about.name, about.name) if about else None
                 self.lines.append(
                     Line(id=id, order=order, action=self.action, reader=reader, at=now, about=who, name=name, fact=told)
                 )
 
-    def _told(self, reader: str, fact: Fact) -> Fact | None:
-        if reader == KEEPER:
-            return fact
-        if (self.figment and reader != self.figment.victim) or (self._unaware and reader in (self._unaware, EVERYONE)):
-            return None
-        return as_told(self.table, reader, fact)
+    def _is_kept_from(self, reader: str) -> bool:
+        if self.figment and reader not in (KEEPER, self.figment.victim):
+            return True
+        return self._unaware is not None and reader in (self._unaware, EVERYONE)
 
     # Steps
 

@@ -86,6 +86,12 @@ def seat_of(table: Table, investigator: str) -> Seat | None:
     return next((seat for seat in table.all(Seat) if investigator in seat.investigators), None)
 
 
+def run_with(table: Table, investigator: str) -> tuple[str, ...]:
+    """All whom that investigator's player runs."""
+    seat = seat_of(table, investigator)
+    return seat.investigators if seat else (investigator,)
+
+
 def lender(table: Table, investigator: str) -> Seat | None:
     return next((seat for seat in table.all(Seat) if investigator in seat.lent), None)
 

@@ -167,6 +167,14 @@ def true_page(play: Play, kind: FindKind, id: str) -> Leaf:
     return page
 
 
+def give_page(play: Play, command: GroupCommand, kind: FindKind, id: str) -> Leaf:
+    """To all whom the command names."""
+    page = true_page(play, kind, id)
+    for sheet in command.chosen(play, Investigator):
+        give_find(play, sheet, page)
+    return page
+
+
 class RevealClue(GroupCommand):
     """Give investigators a clue: its read-aloud text, or if it has none, all but its comments and callouts."""
 
@@ -177,9 +185,7 @@ class RevealClue(GroupCommand):
     clue: Id = Field(description="A page.")
 
     def apply(self, play: Play) -> None:
-        page = true_page(play, "clue", self.clue)
-        for sheet in self.chosen(play, Investigator):
-            give_find(play, sheet, page)
+        give_page(play, self, "clue", self.clue)
 
 
 class VisitPlace(GroupCommand):
@@ -192,9 +198,7 @@ class VisitPlace(GroupCommand):
     place: Id = Field(description="A page.")
 
     def apply(self, play: Play) -> None:
-        page = true_page(play, "place", self.place)
-        for sheet in self.chosen(play, Investigator):
-            give_find(play, sheet, page)
+        give_page(play, self, "place", self.place)
 
 
 class FindTaken(Fact, tag="find_taken"):

@@ -147,9 +147,9 @@ class Delusion(Illusion, tag="delusion"):
     def aliases(self, table: Table) -> Mapping[str, str]:
         return self.lie.aliases(table) if self.state == "active" else {}
 
-    def end(self, play: Play, state: State) -> Self:
+    def end(self, play: Play, state: State) -> None:
         self._dismiss_phantoms(play)
-        return play.put(self.but(state=state))
+        play.put(self.but(state=state))
 
     def owner_leaves(self, play: Play) -> None:
         self._dismiss_phantoms(play)

@@ -71,7 +71,8 @@ def spring(play: Play, delusion: Delusion) -> None:
         )
     # A fresh rank: lies pile up in the order told, not drafted, and what is imagined keeps its place among true things.
     delusion = delusion.but(rank=play.numbered(delusion).rank)
-    phone, record = _phone(play, sheet.id), DelusionRecorded(lie=delusion.lie, truth=delusion.truth)
+    phone = _phone(play, sheet.id) if delusion.lie.shows_at_once else None
+    record = DelusionRecorded(lie=delusion.lie, truth=delusion.truth)
     with play.imagining(Figment(victim=sheet.id, illusion=delusion.id)):
         lie = delusion.lie.spring(play, sheet, record)
     sprung_in, forced = play.action if lie.has_false_lines else None, sheet.insanity == "none"

@@ -6,7 +6,7 @@ from app.engine.characters import Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.journal import AnyFact, Fact
 from app.engine.models.fields import Id, Ids
-from app.engine.perception import as_told
+from app.engine.perception import aliases_of, as_told
 from app.engine.play import Play
 from app.engine.seats import Role, Seat
 from app.engine.steps import Waiting
@@ -48,7 +48,7 @@ def deliver(play: Play, sheet: Investigator, fact: Fact, for_keeper: bool = Fals
     # Those that have been seen go first, since the keeper reads "seen" of any that is gone.
     for oldest in sorted(unread, key=lambda each: not each.seen)[: -KEPT_PER_INVESTIGATOR + 1]:
         play.remove(oldest)
-    if told := fact if for_keeper else as_told(play.table, sheet.id, fact):
+    if told := fact if for_keeper else as_told(play.table, fact, aliases_of(play.table, sheet.id)):
         play.add(Notice(owner=sheet.id, fact=told, action=play.action, for_keeper=for_keeper))
 
 

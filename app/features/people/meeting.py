@@ -5,13 +5,12 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from app.engine.characters import Investigator
 from app.engine.commands import Command, GroupCommand
 from app.engine.models.fields import Id
 from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import Thing
-from app.features.board.finds import give_find, page_of_kind, true_page
+from app.features.board.finds import give_page, page_of_kind
 from app.features.pages.pages import Leaf
 from app.features.run_sheet.scenes import current_scene
 from app.words import Phrase, _
@@ -61,10 +60,7 @@ class Meet(GroupCommand):
     person: Id = Field(description="A page.")
 
     def apply(self, play: Play) -> None:
-        person = true_page(play, "person", self.person)
-        for sheet in self.chosen(play, Investigator):
-            give_find(play, sheet, person)
-        _bring_on(play, person)
+        _bring_on(play, give_page(play, self, "person", self.person))
 
 
 class StagePerson(Command):

@@ -7,15 +7,12 @@ from app.dice.loss import LARGEST_LOSS
 from app.dice.notation import Expression, parse
 from app.features.pages.layout import Span
 from app.features.prose.orders import Order, Prose
+from app.features.prose.patterns import loosely
 from app.refusal import Refusal
 
 _LOOKED_BACK = 50
 # With no dice in it, a greater pair is somebody's Sanity out of its maximum.
 _LARGEST_FLAT_LOSS = (5, 20)
-
-
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text.replace(" ", r"\s+"), re.IGNORECASE)
 
 
 _TERM = r"(?:[0-9]{0,2}d(?:100|20|12|10|[234568])|[0-9]{1,3})(?![0-9])"
@@ -27,23 +24,23 @@ _AMOUNT = re.compile(
 )
 _SANITY = "(?:(?-i:SAN|San|SM)|sanity|santé mentale)"
 _POINTS = "(?:(?:points?|pts?) )?(?:of |de )?"
-_SANITY_AFTER = _pattern(rf" {_POINTS}{_SANITY}\b(?: points?\b| loss\b)?")
-_SANITY_BEFORE = _pattern(rf"\b(?:perte de )?{_SANITY}(?: (?:loss|roll|check|cost))?(?: of)?\s*[:(]?\s*\Z")
-_TENSION_AFTER = _pattern(r" (?:(?:cases?|points?|box(?:es)?) (?:de|of) tension|tension (?:box(?:es)?|points?))\b")
-_DAMAGE_AFTER = _pattern(rf" {_POINTS}(?:\w+ )??(?:damage|dégâts?|dommages?)\b(?! bonus)")
-_DAMAGE_BEFORE = _pattern(r"(?<!aux\s)(?<!de\s)\b(?:damage|dégâts|dommages)\s*:?\s*\Z")
-_HIT_POINTS_AFTER = _pattern(r" (?:hit points?|points? de vie|(?-i:HP|PV))\b")
+_SANITY_AFTER = loosely(rf" {_POINTS}{_SANITY}\b(?: points?\b| loss\b)?")
+_SANITY_BEFORE = loosely(rf"\b(?:perte de )?{_SANITY}(?: (?:loss|roll|check|cost))?(?: of)?\s*[:(]?\s*\Z")
+_TENSION_AFTER = loosely(r" (?:(?:cases?|points?|box(?:es)?) (?:de|of) tension|tension (?:box(?:es)?|points?))\b")
+_DAMAGE_AFTER = loosely(rf" {_POINTS}(?:\w+ )??(?:damage|dégâts?|dommages?)\b(?! bonus)")
+_DAMAGE_BEFORE = loosely(r"(?<!aux\s)(?<!de\s)\b(?:damage|dégâts|dommages)\s*:?\s*\Z")
+_HIT_POINTS_AFTER = loosely(r" (?:hit points?|points? de vie|(?-i:HP|PV))\b")
 # Part of a sum that the page does not give.
-_BONUS_AFTER = _pattern(r"\s*\+\s*(?:½|1/2|half|db|bd|damage|impact|bonus)")
-_BONUS_BEFORE = _pattern(r"(?:bonus|impact|\bdb|\bbd)(?: aux dommages)?\s*:?\s*[+−-]?\s*\Z")
+_BONUS_AFTER = loosely(r"\s*\+\s*(?:½|1/2|half|db|bd|damage|impact|bonus)")
+_BONUS_BEFORE = loosely(r"(?:bonus|impact|\bdb|\bbd)(?: aux dommages)?\s*:?\s*[+−-]?\s*\Z")
 _NEAR = r"(?:[\s:,'’]+\w+){0,4}[\s:]+\Z"
-_GAINED = _pattern(
+_GAINED = loosely(
     r"\b(?:re?ward\w*|award\w*|(?:re)?gain\w*|recover\w*|restor\w*|heal\w*|eras\w*|récompense\w*|(?:re)?gagn\w+"
     rf"|récup[eè]r\w+|récupér\w+|rend(?:ent)?|soign\w+|effac\w+){_NEAR}"
 )
-_LOST = _pattern(rf"\b(?:los[est]\w*|losing|costs?|perd\w*|perte|coûte\w*){_NEAR}")
-_SUFFERED = _pattern(r"\b(?:tak(?:es?|ing)|suffer\w*|deal\w*|inflict\w*|caus\w+|subi\w+|inflig\w+|encaiss\w+) \Z")
-_SPARED = _pattern(rf"\b(?:absorb\w*|stops?|ignor\w+|reduc\w+|rédui\w+|armou?r\w*|armure){_NEAR}")
+_LOST = loosely(rf"\b(?:los[est]\w*|losing|costs?|perd\w*|perte|coûte\w*){_NEAR}")
+_SUFFERED = loosely(r"\b(?:tak(?:es?|ing)|suffer\w*|deal\w*|inflict\w*|caus\w+|subi\w+|inflig\w+|encaiss\w+) \Z")
+_SPARED = loosely(rf"\b(?:absorb\w*|stops?|ignor\w+|reduc\w+|rédui\w+|armou?r\w*|armure){_NEAR}")
 
 
 def amounts_in(prose: Prose, text: str) -> Iterator[Span[Order]]:

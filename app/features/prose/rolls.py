@@ -9,6 +9,7 @@ from app.engine.rules import Rules
 from app.features.imports.skill_names import is_known_skill
 from app.features.pages.layout import Span
 from app.features.prose.orders import Difficulty, Order, Prose, Wanted
+from app.features.prose.patterns import loosely
 from app.words import fold
 
 _DIFFICULTIES: dict[str, Difficulty] = {
@@ -38,29 +39,25 @@ _LEVEL = "regular|normal|ordinaire|hard|difficult|difficile|majeure?|extr[eê]me
 _OF = r"(?:de l['’]|d['’]|de |du |en |sous )"
 
 
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text.replace(" ", r"\s+"), re.IGNORECASE)
-
-
-_WORTH_READING = _pattern(rf"roll|check|test|jet|{_LEVEL}")
+_WORTH_READING = loosely(rf"roll|check|test|jet|{_LEVEL}")
 _WORD = re.compile(r"[^\W\d_]+")
 _NAME = re.compile(r"(?:[^\W\d_]|[\s/'’-])+")
-_SPECIALISED = _pattern(rf"\s*\((?!{_LEVEL})[^\W\d_][^()\d]{{0,30}}\)")
+_SPECIALISED = loosely(rf"\s*\((?!{_LEVEL})[^\W\d_][^()\d]{{0,30}}\)")
 _TIMES = re.compile(r"\s*[x×*]\s*([1-9])\b")
-_LEVEL_AFTER = _pattern(
+_LEVEL_AFTER = loosely(
     rf"(?: réussi)?(?:\s*\((?:difficult[yé]:? )?({_LEVEL})(?: difficulty| success)?\)"
     rf"| at (?:(?-i:(Regular|Hard|Extreme))\b(?: difficulty)?|({_LEVEL}) difficulty)"
     r"|(?: de difficulté)? (ordinaire|difficile|majeure?|extrême)\b(?! (?:à|de)\b))"
 )
-_OR = _pattern(rf"(?:\s*/\s*|, |,? (?:or|and|ou|et) )(?:an? )?{_OF}?(?:({_LEVEL}) )?")
-_ROLL_AFTER = _pattern(r"(?: skill)? (?-i:[Rr]oll|[Cc]heck|[Tt]est|(?P<several>rolls|checks))\b(?![-'’])")
-_LEVEL_BEFORE = _pattern(rf"\b({_LEVEL})(?: difficulty)? \Z")
-_JET_BEFORE = _pattern(rf"\b(?:jet|test)s?(?: ({_LEVEL}))?(?: réussis?)? {_OF}\Z")
-_ROLL_BEFORE = _pattern(r"\b(?-i:Roll|roll(?:s|ing)?)(?: (?:for|against|under|an?|their))? \Z")
-_ASKED = _pattern(
+_OR = loosely(rf"(?:\s*/\s*|, |,? (?:or|and|ou|et) )(?:an? )?{_OF}?(?:({_LEVEL}) )?")
+_ROLL_AFTER = loosely(r"(?: skill)? (?-i:[Rr]oll|[Cc]heck|[Tt]est|(?P<several>rolls|checks))\b(?![-'’])")
+_LEVEL_BEFORE = loosely(rf"\b({_LEVEL})(?: difficulty)? \Z")
+_JET_BEFORE = loosely(rf"\b(?:jet|test)s?(?: ({_LEVEL}))?(?: réussis?)? {_OF}\Z")
+_ROLL_BEFORE = loosely(r"\b(?-i:Roll|roll(?:s|ing)?)(?: (?:for|against|under|an?|their))? \Z")
+_ASKED = loosely(
     r"\b(?:successful|(?:make|makes|pass|passes|attempt|for|faire|fait|font|réussir|réussit) (?:an?|un)) \Z"
 )
-_NOT_ASKED = _pattern(r"\b(?:no|without(?: an?| any)?|sans|aucun|pas de|nul) \Z")
+_NOT_ASKED = loosely(r"\b(?:no|without(?: an?| any)?|sans|aucun|pas de|nul) \Z")
 _SENTENCE_START = re.compile(r"(?:\A|[.!?:\n])\s*\Z")
 
 

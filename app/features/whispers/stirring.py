@@ -7,7 +7,7 @@ from pydantic import Field
 from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
 from app.engine.play import Play
-from app.engine.seats import seat_of
+from app.engine.seats import run_with
 from app.features.notices.notices import Notice, deliver
 from app.features.presence.whereabouts import present, whereabouts
 from app.words import Phrase, _
@@ -33,9 +33,7 @@ def stir(play: Play) -> None:
     for stale in (each for each in notices if isinstance(each.fact, Stirred)):
         play.remove(stale)
     for sheet in present(play.table):
-        seat = seat_of(play.table, sheet.id)
-        run_together = seat.investigators if seat else (sheet.id,)
-        if told.isdisjoint(run_together) and not whereabouts(play.table, sheet.id).on_paper:
+        if told.isdisjoint(run_with(play.table, sheet.id)) and not whereabouts(play.table, sheet.id).on_paper:
             deliver(play, sheet, Stirred())
             told.add(sheet.id)
     play.note(Stirred())
