@@ -99,12 +99,14 @@ class Investigator(Character):
     shelf: ClassVar[str] = "investigators"
     travels: ClassVar[bool] = True
     most: ClassVar[int] = 60
-    visibility: ClassVar = Visibility(everyone=("name", "occupation", "portrait"), owner="all")
+    visibility: ClassVar = Visibility(everyone=("name", "occupation", "portrait", "cameo"), owner="all")
 
     occupation: str = ""
     age: int | None = None
     # The id of a picture.
     portrait: str | None = None
+    # The head that is drawn for want of a portrait, if they chose one.
+    cameo: str = ""
     # Saw through their delusions, and has lost nothing since.
     lucid: bool = False
 

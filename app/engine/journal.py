@@ -87,6 +87,11 @@ class Fact(Tagged):
         return None
 
     @property
+    def skill_rolled(self) -> Words | None:
+        """The name of what was rolled, if it tells of a plain roll."""
+        return None
+
+    @property
     def sends_notice(self) -> bool:
         return self.notice is not None
 

@@ -78,6 +78,8 @@ class Step(Tagged):
     urgent: ClassVar[bool] = False
     # Nobody has two of its kind waiting: asked again, it replaces the first.
     single: ClassVar[bool] = False
+    # A mind hangs on it, so it takes its player's whole screen.
+    dreadful: ClassVar[bool] = False
 
     # Or the creature whose step it is.
     investigator: str

@@ -19,6 +19,7 @@ _NAMES = (
     "rolls",
     "horrors",
     "backstory",
+    "dread",
     "belongings",
     "money",
     "afflictions",

@@ -23,6 +23,7 @@ from app.features.delusions.springing import KINDS
 from app.features.pages import pages
 from app.features.pages.layout import as_html
 from app.features.pages.names import name_key
+from app.features.pictures.likeness import HEADS, cameo
 from app.web.languages import OWN_NAMES, Locale, language_of, reader_locale, say
 from app.words import _, fold, ngettext, signed
 
@@ -115,8 +116,10 @@ def environment(locale: Locale, ruleset: Ruleset | None) -> Environment:
         static=static_prefix(),
         query=urlencode,
         HEADINGS=HEADINGS,
+        HEADS=HEADS,
         KINDS=KINDS,
         PAGE_KINDS=pages.KINDS,
+        cameo_of=cameo,
         markdown=lambda text, pictures=(), title="": Markup(as_html(text, pictures, title)),
     )
     jinja.filters.update(

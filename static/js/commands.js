@@ -59,8 +59,8 @@ function keepKey({ signature, request }) {
 
 // So that saving a form does not put back what somebody else changed while it was open.
 function leaveOutUnchanged(form, body) {
-  for (const input of form.querySelectorAll(".field input")) {
-    if (input.value === input.defaultValue) body.delete(input.name);
+  for (const input of form.querySelectorAll(".field input, .cameos :checked")) {
+    if (input.type === "radio" ? input.defaultChecked : input.value === input.defaultValue) body.delete(input.name);
   }
 }
 

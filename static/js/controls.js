@@ -36,13 +36,6 @@ function suitTheWeapon() {
   }
 }
 
-// The pool's tray may cover the skill that raised it.
-function namePicked() {
-  for (const title of document.querySelectorAll("[data-picked]")) {
-    title.textContent = title.closest("form").querySelector(`[name=${title.dataset.picked}]:checked`)?.dataset.label ?? "";
-  }
-}
-
 // Part of a name will do, when only one of the list has it.
 document.addEventListener("change", ({ target }) => {
   if (!target.matches(".completes input") || /\d/.test(target.value) || !target.value.trim()) return;
@@ -56,7 +49,6 @@ for (const event of ["input", "change", "lucid:patched", "lucid:opened"]) {
     enableForgeries();
     suitTheWeapon();
     refreshOdds();
-    namePicked();
   });
 }
 document.addEventListener("toggle", refreshOdds, true);

@@ -1,6 +1,6 @@
 // A player's dice tumble over the sheet and land. The result is already on the page, so nothing waits for them.
 
-import { isOn } from "./switches.js";
+import { mayMove } from "./switches.js";
 
 const MOST_SHOWN = 12;
 const TEN_SIDED = '<path class="body" d="M32 2 61 27 58 41 32 62 6 41 3 27Z"/><path class="edges" d="M32 2 14 39 32 50 50 39ZM14 39 6 41M50 39 58 41M32 50V62"/>';
@@ -24,7 +24,7 @@ function drawn({ percentile, aside, pool }) {
 
 export function throwDice(result) {
   const roll = result.querySelector(":is([data-percentile], [data-pool]):not(details *)");
-  if (!roll || !isOn("effects") || document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!roll || !mayMove()) return;
   tray?.remove();
   tray = Object.assign(document.createElement("div"), { className: `tray ${roll.dataset.omen ?? ""}`, ariaHidden: true });
   tray.innerHTML = drawn(roll.dataset).join("");

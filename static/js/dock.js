@@ -1,6 +1,7 @@
 // What is asked of a player comes before all else: on their screen, and under their keyboard.
 
 import { throwDice } from "./dice.js";
+import { drain } from "./drain.js";
 import { latest, showLatest } from "./latest.js";
 
 const dock = document.querySelector(".dock");
@@ -21,6 +22,7 @@ function arrange() {
   held = [...dock.querySelectorAll(".prompt, .turn.acting")];
   const arrived = held.filter((each) => !before.includes(each));
   const isNewResult = showLatest();
+  drain(isNewResult && latest);
   if (isNewResult) throwDice(latest);
   if (!arrived.length && !isNewResult && held.length === before.length) return;
   if (arrived.some((each) => !each.matches(".optional"))) {

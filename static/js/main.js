@@ -12,7 +12,9 @@ import "./live.js";
 import "./notes.js";
 import "./notices.js";
 import "./pictures.js";
+import "./rolling.js";
 import "./tabs.js";
+import "./takeover.js";
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 

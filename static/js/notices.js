@@ -51,7 +51,7 @@ function shatter() {
 for (const event of ["lucid:patched", "visibilitychange"]) document.addEventListener(event, shatter);
 
 if (dock && !("watched" in document.body.dataset)) {
-  for (const event of ["lucid:heard", "visibilitychange", "close"]) document.addEventListener(event, reportSeen, true);
-  for (const event of ["scroll", "toggle", "click", "animationend"]) dock.addEventListener(event, () => requestAnimationFrame(reportSeen), true);
+  for (const event of ["lucid:heard", "lucid:folded", "visibilitychange", "close", "animationend"]) document.addEventListener(event, reportSeen, true);
+  for (const event of ["scroll", "toggle", "click"]) dock.addEventListener(event, () => requestAnimationFrame(reportSeen), true);
   addEventListener("resize", reportSeen);
 }

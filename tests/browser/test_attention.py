@@ -64,7 +64,7 @@ def test_the_dice_show_what_was_rolled_unless_they_are_switched_off(screens, kee
 
     phone.tab("Journal")
     phone.unfold("Sound and screen")
-    phone.page.get_by_role("checkbox", name="Tumbling dice").uncheck()
+    phone.page.get_by_role("checkbox", name="Effects: dice, dread and fraying").uncheck()
     ada.do("skill_check", investigator=ada.investigator, skill="Climb")
     expect(phone.latest).to_contain_text("Climb")
     assert len(phone.page.evaluate("thrown")) == 1

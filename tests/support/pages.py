@@ -131,12 +131,17 @@ class Screen:
         self.press(choice, prompt)
 
     def roll(self, skill, dice=None):
-        """Taps a skill on the open sheet."""
-        form = self.page.locator("form.rolling")
+        """Picks a skill on the open sheet, and rolls it."""
+        form = self.pick(skill)
         if dice:
             self.fill({"Real dice": dice}, form)
-        self.press(starting(skill), form)
-        expect(self.field("Real dice", form)).to_have_value("")
+        self.press("Roll", form)
+        expect(form.locator(".handful")).to_be_hidden()
+
+    def pick(self, skill):
+        form = self.page.locator("form.rolling")
+        form.get_by_role("radio", name=starting(skill)).check()
+        return form
 
     def card(self, name):
         return self.page.get_by_role("article").filter(has=self.page.get_by_role("heading", name=name, exact=True))

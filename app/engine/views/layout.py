@@ -33,6 +33,7 @@ PlayerPlace = Literal[
     "journal",
     "journal_tools",
     "dock",
+    "overlay",
     "player_tabs",
     "empty_seat",
 ]

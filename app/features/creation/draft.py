@@ -16,6 +16,7 @@ from app.features.belongings.belongings import Belonging
 from app.features.creation.occupations import OCCUPATIONS, OccupationKey
 from app.features.creation.stages import Creation, Stage
 from app.features.fights.combat import Combat
+from app.features.pictures.likeness import Head
 from app.features.sheets.sheets import AddInvestigator
 from app.words import Language, Phrase, _
 
@@ -36,6 +37,7 @@ class Draft(Command):
     age: Age | None = Field(default=None, description="Required.")
     backstory: dict[Heading, Remark] = {}
     portrait: Label = ""
+    cameo: Head | None = None
     seat: Id | None = None
 
     @abstractmethod
@@ -55,7 +57,7 @@ class Draft(Command):
         occupation = self.occupation or (calling.name.said(language) if calling else "")
         made = (
             draft.written_up()
-            .but(occupation=occupation, age=self.age, portrait=self.portrait or None, seat=self.seat)
+            .but(occupation=occupation, age=self.age, portrait=self.portrait or None, cameo=self.cameo, seat=self.seat)
             .apply(play)
         )
         for heading, text in self.backstory.items():

@@ -9,6 +9,7 @@ from app.features.creation.draft import Draft, language_of
 from app.features.creation.lives import LIVES
 from app.features.creation.occupations import OCCUPATIONS
 from app.features.creation.stages import Stage, pick
+from app.features.pictures.likeness import cameo
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import _
@@ -50,7 +51,7 @@ class Who(Stage[D]):
 class Story(Stage[D]):
     name: ClassVar = "story"
     title: ClassVar = _("Their story")
-    fields: ClassVar = ("backstory", "portrait")
+    fields: ClassVar = ("backstory", "portrait", "cameo")
 
     def suggested(self, play: Play, draft: D) -> D:
         chance, language, prompts = play.dice.chance, language_of(play), LIVES.prompts
@@ -60,7 +61,7 @@ class Story(Stage[D]):
         return draft.but(backstory=draft.backstory | told)
 
     def shown(self, play: Play, draft: D) -> Mapping[str, object]:
-        return {"prompts": LIVES.prompts}
+        return {"prompts": LIVES.prompts, "cameo": cameo(draft.name, draft.cameo or "")}
 
 
 def out_of_range(field: str, least: int, most: int) -> Refusal:

@@ -12,6 +12,7 @@ from app.engine.models.fields import Id, Name
 from app.engine.play import Play
 from app.engine.steps import Choice
 from app.engine.table import Table
+from app.engine.things import Thing
 from app.engine.views.layout import Context
 from app.engine.views.screens import Viewer
 from app.features.board.finds import Find, page_of_kind
@@ -32,8 +33,12 @@ def name_of(table: Table, who: str) -> str:
     return character.name if character else page_of_kind(table, "person", who).known_as
 
 
-def _disguised(who: Character, name: str, portrait: str | None) -> Character:
-    return who.but(name=name, portrait=portrait) if portrait and isinstance(who, Investigator) else who.but(name=name)
+def _disguised(table: Table, who: Character, name: str, portrait: str | None) -> list[Thing]:
+    """The picture becomes a portrait, which every seat may see."""
+    picture = table.find(Picture, portrait)
+    if picture and isinstance(who, Investigator):
+        return [who.but(name=name, portrait=picture.id), picture.but(portrait=True)]
+    return [who.but(name=name)]
 
 
 def _signed_anew(table: Table, who: str, name: str) -> list[Posting]:
@@ -65,7 +70,8 @@ class ChangeFace(Command):
         if namesakes and play.table.find(Creature, self.who):
             raise Refusal(Code.INVALID, _("Another creature has that name."), field="name")
         if who := play.table.find(Character, self.who):
-            for thing in (_disguised(who, self.name, portrait), *_signed_anew(play.table, who.id, self.name)):
+            disguise = _disguised(play.table, who, self.name, portrait)
+            for thing in (*disguise, *_signed_anew(play.table, who.id, self.name)):
                 play.put(thing)
         else:
             page = play.get(Leaf, self.who)
@@ -92,7 +98,9 @@ class FalseFace(Lie, tag="lie.face"):
         for find in (each for each in table.all(Find) if each.page == self.who):
             table = table.holding(find.but(title=self.name, picture=self.portrait or find.picture))
         who = table.find(Character, self.who)
-        return table.holding(_disguised(who, self.name, self.portrait)) if who else table
+        for thing in _disguised(table, who, self.name, self.portrait) if who else ():
+            table = table.holding(thing)
+        return table
 
     def aliases(self, table: Table) -> Mapping[str, str]:
         return {name_of(table, self.who): self.name} if self._is_there(table) else {}

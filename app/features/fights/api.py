@@ -99,7 +99,7 @@ def _fight(viewer: Viewer) -> Values | None:
         order = turns(truth) if seat.is_keeper else known_turns(truth, seat.investigators)
     if not order:
         return None
-    listed = ranks(viewer.perceived, order)
+    listed = ranks(viewer.perceived, order, {})
     return {
         "round": round_of(truth, order).number,
         "current": next((rank.id for rank in listed if rank.current), None),

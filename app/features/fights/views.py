@@ -8,10 +8,12 @@ from app.engine.clock import Clock
 from app.engine.steps import Choice
 from app.engine.table import Table
 from app.engine.views.screens import Region, Screen, Viewer, single_region
+from app.features.board.faces import Faces, face_of, faces_met
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter, Stance, Turn, fighter_of, turns, turns_near
 from app.features.fights.weapons import Weapon
+from app.features.pictures.likeness import Likeness
 from app.features.presence.views import Pick, pick_regions
 from app.features.presence.whereabouts import is_split, present
 from app.features.sheets.display import SheetDisplay
@@ -51,6 +53,7 @@ class Rank(NamedTuple):
 
     id: str
     name: str
+    likeness: Likeness
     current: bool
     done: bool
     signs: tuple[Sign, ...]
@@ -128,19 +131,21 @@ def round_of(table: Table, order: Sequence[Turn]) -> Round:
     )
 
 
-def ranks(table: Table, order: Sequence[Turn], keeper: bool = False) -> list[Rank]:
+def ranks(table: Table, order: Sequence[Turn], met: Faces, keeper: bool = False) -> list[Rank]:
     current, found = _current(order), []
     for id, own in _by_fighter(order).items():
         who = table.get(Character, id)
         signs = SheetDisplay.of(table).public_signs(who) if isinstance(who, Investigator) else who.signs(keeper)
         if keeper and isinstance(who, Investigator):
             signs = [*who.signs(keeper), *(s for s in SheetDisplay.of(table).keeper_signs(who, table) if s.ended_by)]
-        found.append(Rank(id, who.name, current in own, all(turn.done for turn in own), tuple(signs)))
+        found.append(
+            Rank(id, who.name, face_of(table, who, met), current in own, all(turn.done for turn in own), tuple(signs))
+        )
     return found
 
 
-def fallen_last(table: Table, order: Sequence[Turn]) -> tuple[Rank, ...]:
-    return tuple(sorted(ranks(table, order), key=lambda each: table.get(Character, each.id).unable() is not None))
+def fallen_last(table: Table, order: Sequence[Turn], met: Faces) -> tuple[Rank, ...]:
+    return tuple(sorted(ranks(table, order, met), key=lambda each: table.get(Character, each.id).unable() is not None))
 
 
 def tracker(viewer: Viewer) -> Screen:
@@ -149,7 +154,9 @@ def tracker(viewer: Viewer) -> Screen:
     if not order:
         return {"round": [], "fighters": []}
     grouped, current = _by_fighter(order), _current(order)
-    rows = [_fighter(table, rank, grouped[rank.id], current) for rank in ranks(table, order, keeper=True)]
+    rows = [
+        _fighter(table, rank, grouped[rank.id], current) for rank in ranks(table, order, faces_met(table), keeper=True)
+    ]
     # The fallen would push those who still act off the screen.
     rows.sort(key=lambda each: not each.able)
     return {
@@ -190,11 +197,12 @@ def public_turns(table: Table) -> list[Turn]:
     return [turn for turn in order if len(ids) == 1 or not table.get(Character, turn.who).figment]
 
 
-def player_fight(truth: Table, perceived: Table, mine: Collection[str], shown: str) -> PlayerFight | None:
+def player_fight(viewer: Viewer) -> PlayerFight | None:
     """The order is the true one, since everyone at the table plays by it."""
-    if not (order := known_turns(truth, mine)):
+    if not (order := known_turns(viewer.truth, viewer.mine)):
         return None
-    listed = fallen_last(perceived, order)
+    perceived, mine, shown = viewer.perceived, viewer.mine, viewer.who
+    listed = fallen_last(perceived, order, faces_met(viewer.table))
     fighter = fighter_of(perceived, Fighter, shown)
     busy = {turn.who for turn in order if turn.under_way}
     acting = next((each for each in listed if each.current and each.id in mine and each.id not in busy), None)
@@ -204,7 +212,7 @@ def player_fight(truth: Table, perceived: Table, mine: Collection[str], shown: s
 
 
 def turn_slot(viewer: Viewer) -> Screen:
-    fight = player_fight(viewer.truth, viewer.perceived, viewer.mine, viewer.who)
+    fight = player_fight(viewer)
     return {"turn": [Region("turn-region", "fights/turn.html", fight)] if fight else []}
 
 

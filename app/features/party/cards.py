@@ -10,17 +10,17 @@ from app.features.afflictions.views import AfflictionView, afflictions_of
 from app.features.books.views import StudyView, studies_of
 from app.features.delusions.views import DelusionView, delusions
 from app.features.party.views import loan_signs
+from app.features.pictures.likeness import Likeness, likeness
 from app.features.presence.fallen import has_fallen
 from app.features.presence.whereabouts import groups, party, whereabouts
 from app.features.sheets.display import SheetDisplay
-from app.features.sheets.views import portrait_of
 
 
 class Card(NamedTuple):
     id: str
     name: str
     occupation: str
-    portrait: str | None
+    likeness: Likeness
     tracks: tuple[Track, ...]
     signs: tuple[Sign, ...]
     # The tracks that read otherwise on the player's screen.
@@ -76,7 +76,7 @@ def _card(viewer: Viewer) -> Card:
         sheet.id,
         sheet.name,
         sheet.occupation,
-        portrait_of(table, sheet),
+        likeness(table, sheet),
         tracks,
         tuple(SheetDisplay.of(table).keeper_signs(sheet, table)),
         () if believed is sheet else tuple(each for each in believed.tracks() if each not in tracks),

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from app.engine.characters import Character, Investigator
+from app.engine.characters import Investigator
 from app.engine.table import Table
 from app.features.pictures.pictures import Picture
 from app.words import Phrase, _
@@ -41,7 +41,6 @@ class Likeness(NamedTuple):
     tint: int = 0
 
 
-# The same for every creature, real or not, so that a face tells a player nothing.
 SHADOW = Likeness()
 
 
@@ -60,8 +59,6 @@ def portrait_of(table: Table, sheet: Investigator) -> str | None:
     return picture.id if picture and picture.portrait else None
 
 
-def likeness(table: Table, who: Character) -> Likeness:
-    if not isinstance(who, Investigator):
-        return SHADOW
+def likeness(table: Table, who: Investigator) -> Likeness:
     portrait = portrait_of(table, who) if who.portrait else None
     return Likeness(portrait) if portrait else cameo(who.name, who.cameo)

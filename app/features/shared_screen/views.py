@@ -4,6 +4,7 @@ from app.engine.seats import Seat
 from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Region, Screen, Viewer
+from app.features.board.faces import faces_met_by_all
 from app.features.fights.views import fallen_last, public_turns, round_of
 from app.features.handouts.handouts import Handout, HandoutView, handout_view
 from app.features.handouts.views import numbered_titles
@@ -28,7 +29,7 @@ def _exhibit_regions(table: Table) -> list[Region]:
 def shared_slots(viewer: Viewer) -> Screen:
     table = viewer.perceived
     order = public_turns(table)
-    fight = (round_of(table, order), fallen_last(table, order)) if order else None
+    fight = (round_of(table, order), fallen_last(table, order, faces_met_by_all(table))) if order else None
     return {
         **face_regions(face_for(table, each, ()) for each in present(table)),
         "order": [Region("order-region", "shared_screen/order.html", fight)] if fight else [],

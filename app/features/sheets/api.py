@@ -5,7 +5,8 @@ from pydantic import BaseModel, Field
 from app.engine.characters import Insanity, Investigator
 from app.engine.views.api import Said, SheetFields, Values
 from app.engine.views.screens import Viewer
-from app.features.sheets.views import face, face_for, portrait_of
+from app.features.pictures.likeness import portrait_of
+from app.features.sheets.views import face, face_for
 
 
 class PublicFace(BaseModel):
@@ -18,12 +19,14 @@ class PublicFace(BaseModel):
 class SheetsOnSheet(SheetFields):
     age: int | None
     portrait: str | None
+    cameo: str | None = Field(description="The head that they chose, for want of a portrait.")
     insanity: Insanity
 
     @staticmethod
     def read(viewer: Viewer, sheet: Investigator) -> Values:
         insanity = sheet.insanity if viewer.seat.is_keeper else sheet.known_insanity(viewer.truth.rules.options)
-        return {"age": sheet.age, "portrait": portrait_of(viewer.table, sheet), "insanity": insanity}
+        portrait = portrait_of(viewer.table, sheet)
+        return {"age": sheet.age, "portrait": portrait, "cameo": sheet.cameo or None, "insanity": insanity}
 
 
 def public_face(viewer: Viewer, sheet: Investigator) -> Values:

@@ -13,6 +13,7 @@ from app.engine.models.fields import Age, Id, Label, Name, Offset
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.engine.seats import Role, Seat
+from app.features.pictures.likeness import Head
 from app.features.pictures.pictures import portrait_named
 from app.features.seating.seating import own_seat, seat_investigator, sit_down
 from app.refusal import Forbidden
@@ -86,6 +87,7 @@ class AddInvestigator(Command):
     occupation: Label = ""
     age: Age | None = None
     portrait: Id | None = Field(default=None, description="From `POST /campaigns/{id}/portraits`.")
+    cameo: Head | None = Field(default=None, description="What is drawn for want of a portrait.")
     seat: Id | None = Field(default=None, description="Whose it is. By default a new seat, or the sender's own.")
 
     @abstractmethod
@@ -93,7 +95,7 @@ class AddInvestigator(Command):
 
     def apply(self, play: Play) -> Made:
         seat = self._seat(play)
-        sheet = self.new_sheet(play)
+        sheet = self.new_sheet(play).but(cameo=self.cameo or "")
         sheet = play.add(sheet.but(portrait=portrait_named(play, self.portrait)) if self.portrait else sheet)
         play.tell_all(sheet, Joined())
         made = seat_investigator(play, sheet.id, seat)
@@ -119,6 +121,7 @@ class EditSheet(Command):
     occupation: Label | None = None
     age: Age | None = None
     portrait: Label | None = Field(default=None, description="From `POST /campaigns/{id}/portraits`. Blank, it goes.")
+    cameo: Head | None = Field(default=None, description="What is drawn for want of a portrait.")
 
     @abstractmethod
     def edited(self, play: Play) -> Investigator:
@@ -133,7 +136,7 @@ class EditSheet(Command):
         if before.insanity == "permanent" and not play.by_keeper:
             raise Forbidden(_("{name} has left play: only the keeper can change this sheet.", name=before.name))
         believed, earlier = play.believed(before), dict(play.changes)
-        details = self.model_dump(include={"name", "occupation", "age"}, exclude_none=True)
+        details = self.model_dump(include={"name", "occupation", "age", "cameo"}, exclude_none=True)
         if self.portrait is not None:
             details["portrait"] = portrait_named(play, self.portrait) if self.portrait else None
         after = play.put(self.edited(play).but(**details))

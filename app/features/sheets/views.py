@@ -7,7 +7,7 @@ from app.engine.characters import Investigator, Sign, Track
 from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Region, Screen, Viewer, single_region
-from app.features.pictures.pictures import Picture
+from app.features.pictures.likeness import Likeness, cameo, likeness, portrait_of
 from app.features.presence.fallen import Epitaph
 from app.features.presence.whereabouts import Whereabouts, in_sight, is_split, party, whereabouts
 from app.features.sheets.display import SheetDisplay
@@ -20,6 +20,7 @@ class Face(NamedTuple):
     id: str
     name: str
     occupation: str
+    likeness: Likeness
     signs: tuple[Sign, ...]
 
 
@@ -28,6 +29,7 @@ class Identity(NamedTuple):
     occupation: str
     age: int | None
     portrait: str | None
+    cameo: Likeness
 
 
 class SheetView(NamedTuple):
@@ -38,13 +40,8 @@ class SheetView(NamedTuple):
 
 
 def face(table: Table, sheet: Investigator) -> Face:
-    return Face(sheet.id, sheet.name, sheet.occupation, tuple(SheetDisplay.of(table).public_signs(sheet)))
-
-
-def portrait_of(table: Table, sheet: Investigator) -> str | None:
-    """An undo may bring back a portrait whose picture has since been thrown away."""
-    picture = table.find(Picture, sheet.portrait)
-    return picture.id if picture and picture.portrait else None
+    signs = tuple(SheetDisplay.of(table).public_signs(sheet))
+    return Face(sheet.id, sheet.name, sheet.occupation, likeness(table, sheet), signs)
 
 
 def face_for(table: Table, sheet: Investigator, onlookers: Sequence[str]) -> Face:
@@ -60,7 +57,8 @@ def face_for(table: Table, sheet: Investigator, onlookers: Sequence[str]) -> Fac
 
 
 def sheet_view(table: Table, sheet: Investigator) -> SheetView:
-    identity = Identity(sheet.name, sheet.occupation, sheet.age, portrait_of(table, sheet))
+    drawn = cameo(sheet.name, sheet.cameo)
+    identity = Identity(sheet.name, sheet.occupation, sheet.age, portrait_of(table, sheet), drawn)
     return SheetView(sheet.id, identity, tuple(sheet.tracks()), SheetDisplay.of(table).blocks(sheet))
 
 

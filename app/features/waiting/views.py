@@ -19,6 +19,7 @@ class Prompt(NamedTuple):
     question: Question
     # An offer, which can be ignored.
     optional: bool
+    dreadful: bool
 
 
 class KeeperPrompt(NamedTuple):
@@ -34,8 +35,8 @@ class KeeperPrompt(NamedTuple):
 
 
 def _prompt(table: Table, waiting: Waiting) -> Prompt:
-    sheet = table.get(Character, waiting.owner)
-    return Prompt(waiting.id, sheet.id, sheet.name, waiting.step.question(table), waiting.step.lapses is not None)
+    sheet, step = table.get(Character, waiting.owner), waiting.step
+    return Prompt(waiting.id, sheet.id, sheet.name, step.question(table), step.lapses is not None, step.dreadful)
 
 
 def player_prompts(perceived: Table, investigators: list[str]) -> list[Prompt]:

@@ -38,7 +38,7 @@ def own_copy(truth: Table, seat: Seat, investigator: str, chance: Chance) -> lis
     things = [*_personal(viewer), *_handouts(view, table, desk), *_library(view, table, desk)]
     if (portrait := table.find(Picture, view.identity.portrait)) and portrait.id not in (each.id for each in things):
         things.append(portrait)
-    return [type(sheet)(**_shown(sheet, looks)).but(portrait=view.identity.portrait), *things]
+    return [type(sheet)(**_shown(sheet, looks)).but(portrait=view.identity.portrait, cameo=sheet.cameo), *things]
 
 
 def _shown(thing: T, looks: Callable[[T], object]) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from app.rulesets.metal.fights.combat import MetalCombat
 from app.rulesets.metal.fights.creatures import AddMetalSpecies
 from app.rulesets.metal.fights.false_blows import FalseBlows
 from app.rulesets.metal.fights.weapons import AddMetalWeapon
+from app.rulesets.metal.horrors.dread import DREAD
 from app.rulesets.metal.horrors.events import EventList, SetEvents
 from app.rulesets.metal.horrors.tension import MetalTime, SetShaken, TensionCheck
 from app.rulesets.metal.imports import MetalImporter
@@ -77,6 +78,7 @@ OWN = Feature(
             DOUBT_COSTS,
             "tension_check",
         ),
+        DREAD,
         MetalBooks(),
         MetalCombat(),
         MetalTime(),

@@ -21,6 +21,7 @@ DOUBT_COSTS = _("If you fail, you lose 1 Sanity, with all that follows.")
 class RealityRoll(RealityStep, tag="percentile.reality_roll"):
     asks: ClassVar = "player"
     roll: ClassVar = "check"
+    dreadful: ClassVar = True
 
     forced: bool = False
 

@@ -17,6 +17,7 @@ from app.rulesets.percentile.fights.false_wounds import FalseWounds
 from app.rulesets.percentile.fights.guns import RecoverWeapon, Reload
 from app.rulesets.percentile.fights.wounds import Damage, SetCondition
 from app.rulesets.percentile.horrors.bouts import EndBout
+from app.rulesets.percentile.horrors.dread import DREAD
 from app.rulesets.percentile.horrors.insanity import SetInsanity
 from app.rulesets.percentile.horrors.recovery import AwardSanity
 from app.rulesets.percentile.horrors.sanity import SanityCheck
@@ -53,7 +54,8 @@ PERCENTILE = Feature(
             lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced),
             DOUBT_COSTS,
             "sanity_check",
-        )
+        ),
+        DREAD,
     ],
 )
 _FIGHT_ROLLS = {"defence", "damage", "impale", "bonus", "con", "healing"}

@@ -37,6 +37,10 @@ class Rolled(Fact, tag="classic.rolled"):
     # For the keeper, when the player's sheet shows another value.
     believed: int | None = None
 
+    @property
+    def skill_rolled(self) -> Term | str:
+        return self.name
+
     def told(self) -> Telling:
         result = level(self.roll.total, self.chance.value)
         why = [against(self.chance.value), *self.chance.told(), *percentile_shown(self.roll)]

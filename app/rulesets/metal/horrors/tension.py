@@ -156,6 +156,8 @@ def move_counter(play: Play, investigator: str, key: CounterKey, by: int, cause:
 
 
 class TensionRoll(PoolRoll):
+    dreadful: ClassVar = True
+
     @property
     def name(self) -> Term:
         return COUNTERS["tension"]

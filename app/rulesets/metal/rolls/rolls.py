@@ -51,6 +51,10 @@ class PoolRolled(Fact, tag="metal.pool_rolled"):
     subject: str = ""
 
     @property
+    def skill_rolled(self) -> Term | str:
+        return self.name
+
+    @property
     def is_notable(self) -> bool:
         """Shown in a digest, since the failure that it saved is."""
         return self.pool.facilites > 0

@@ -123,6 +123,7 @@ class MythosLearned(Fact, tag="percentile.mythos_learned"):
 class IdeaRoll(Step, tag="percentile.idea_roll"):
     asks: ClassVar = "player"
     roll: ClassVar = "idea"
+    dreadful: ClassVar = True
 
     lost: int
     cause: Cause

@@ -64,6 +64,7 @@ def pay_sanity(play: Play, sheet: Sheet, dice: Expression, cause: Cause, times: 
 
 class HorrorStep(Step):
     asks: ClassVar = "player"
+    dreadful: ClassVar = True
 
     horror: Horror
     forced: bool = False

@@ -27,6 +27,8 @@ class Form:
 
     name: Term
     line: Term
+    # What its player is asked to play.
+    play: Term | None = None
     # The backstory that the keeper will want to hand.
     draws_on: Heading | None = None
 

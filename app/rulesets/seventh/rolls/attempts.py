@@ -109,6 +109,10 @@ class SkillRolled(Fact, tag="seventh.skill_rolled"):
     # For the keeper, when the player's sheet shows another value.
     believed: int | None = None
 
+    @property
+    def skill_rolled(self) -> Term | str:
+        return self.skill
+
     def told(self) -> Telling:
         check = Check(self.roll.total - self.luck, self.value, self.difficulty)
         why = [against(check)]

@@ -1,0 +1,1 @@
+"""How madness looks on a player's own screen."""
