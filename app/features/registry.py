@@ -36,6 +36,7 @@ _NAMES = (
     "evenings",
     "run_sheet",
     "chronicle",
+    "stage",
     "shared_screen",
     "replay",
     "printing",

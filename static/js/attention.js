@@ -2,7 +2,7 @@
 
 import { isOn } from "./switches.js";
 
-const FOR_A_PLAYER = ".dock :is(.prompt:not(.optional), .prompt.delivered, .turn.acting)";
+const FOR_A_PLAYER = ".dock :is(.prompt:not(.optional), .prompt.delivered, .turn.acting), #slot-stage > details[open]";
 const FOR_THE_KEEPER = "#slot-queue > .prompt:not(.optional, .theirs)";
 
 const icon = document.querySelector("link[rel=icon]");

@@ -1,4 +1,4 @@
-// The tracker follows the turn, the shared screen fits everyone in, and the bestiary's form writes a weapon's line.
+// The tracker follows the turn, and the bestiary's form writes a weapon's line.
 
 let followed;
 function followTheTurn() {
@@ -15,21 +15,6 @@ function followTheTurn() {
 }
 followTheTurn();
 document.addEventListener("lucid:patched", followTheTurn);
-
-const SMALLEST_FIT = 0.5;
-
-// Nobody scrolls a television: its list shrinks to fit, and past that it keeps the turn in view.
-function fitEveryone() {
-  const list = document.querySelector(".shared-screen .everyone");
-  if (!list) return;
-  let fit = 1;
-  do list.style.setProperty("--fit", fit);
-  while (list.scrollHeight > list.clientHeight && (fit -= 0.05) >= SMALLEST_FIT);
-  list.scrollTop = (list.querySelector("[aria-current]")?.offsetTop ?? 0) - list.clientHeight / 2;
-}
-document.fonts.ready.then(fitEveryone);
-document.addEventListener("lucid:patched", fitEveryone);
-addEventListener("resize", fitEveryone);
 
 document.addEventListener("click", ({ target }) => {
   if (!target.dataset.attack) return;

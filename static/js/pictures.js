@@ -41,10 +41,10 @@ const zoom = document.getElementById("zoom");
 const frame = zoom.lastElementChild;
 
 document.addEventListener("click", ({ target }) => {
-  const picture = target.closest("[data-zoom]")?.querySelector("img");
+  const picture = target.closest("[data-zoom]")?.querySelector("img, svg");
   if (!picture) return;
   frame.className = "";
-  frame.replaceChildren(picture.cloneNode());
+  frame.replaceChildren(picture.cloneNode(true));
   zoom.showModal();
 });
 

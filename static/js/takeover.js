@@ -18,7 +18,7 @@ function arrange() {
   stored.write([...folded]);
   // Nothing stands between a player and what the table is waiting for.
   const pressing = document.querySelector(".reveal") ?? document.querySelector("#slot-prompts .prompt:not(.optional)");
-  const wanted = (each) => !folded.has(each.dataset.takeover) && (isOn("effects") || !each.matches(".dread"));
+  const wanted = (each) => !folded.has(each.dataset.takeover) && isOn("effects");
   const chosen = candidates.find((each) => wanted(each) && (pressing ?? each) === each);
   for (const each of candidates) each.toggleAttribute("data-whole", each === chosen);
 }
@@ -35,7 +35,8 @@ if (document.querySelector(".dock")) {
   for (const event of ["lucid:patched", "lucid:switched"]) document.addEventListener(event, arrange);
   document.addEventListener("click", ({ target }) => {
     if (target.closest("[data-fold]")) fold();
-    if (folded.delete(target.closest("[data-unfold]")?.dataset.unfold)) arrange();
+    // The stage stands where the sheet does.
+    if (target.closest("[role=tab]")) document.querySelector("#slot-stage details")?.removeAttribute("open");
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && fold());
   // Or the keyboard would be at work on something that cannot be seen.

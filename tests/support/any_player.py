@@ -25,6 +25,7 @@ from app.features.reminders.reminders import Reminder
 from app.features.run_sheet.cues import Cue
 from app.features.run_sheet.scenes import Scene
 from app.features.seating.knocks import Knock
+from app.features.stage.maps import Map
 from tests.support.any_case import PAGES, case_needs, case_values
 from tests.support.any_fight import SELDOM, WARLIKE, fighting_values
 from tests.support.any_values import OWN_VALUES, SECRET, SWITCH, VALUES
@@ -73,6 +74,7 @@ def furnish(game):
     game.keeper("add_affliction", investigator=first, kind="phobia")
     game.keeper("add_belonging", investigator=first, name="Oar")
     game.keeper("add_species", name="Gull")
+    game.keeper("put_on_screen", what=game.picture(), as_map=True, phones=[first])
     game.keeper("set_condition", investigator=game.add("Dee"), condition="dead")
     game.keeper("plant_delusion", investigator=first, kind="whisper", text="Fog", draft=True)
     scene = game.keeper("write_scene", title=SECRET).made.id
@@ -161,6 +163,12 @@ def seldom_values(game, name, chance):
         return {"investigator": [copy.owner], "handout_copy": [copy.id]}
     if name == "spring_delusion" and (draft := some(Delusion, lambda each: each.state == "draft")):
         return {"delusion": [draft.id], "force": [True]}
+    if name in ("reveal_area", "place_marker", "remove_map") and (plan := some(Map)):
+        places = {"points": ["0,0 400,900", "10,10 900,50 500,700"], "x": [None, 200, 800], "name": ["Eels"]}
+        return places | {"map": [plan.id]}
+    if name == "put_on_screen":
+        phones = [each.id for each in table.all(Investigator)]
+        return {"what": [None, *(each.id for each in table.all(Map))], "phones": [phones[:1], phones]}
     if name == "change_face":
         return {"name": ["Jo", "A gull"]}
     if name == "show_own_version":

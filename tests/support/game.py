@@ -13,12 +13,14 @@ from app.engine.clock import Clock
 from app.engine.journal import KEEPER
 from app.engine.models.tagged import from_json, to_json
 from app.engine.perform import perform, read_command
+from app.engine.play import Play
 from app.engine.seats import Seat, Sender, seat_for, seat_of
 from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.undo.commands import REACH
 from app.engine.views.screens import Memo, Viewer
 from app.features.campaigns.campaigns import begin
+from app.features.pictures.pictures import add_picture
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
 from app.web.languages import say
@@ -71,6 +73,13 @@ class Game:
         if usual := {"seventh": USUAL, "classic": USUAL_CLASSIC}.get(self.table.ruleset.key):
             fields["characteristics"] = {key: fields.pop(key, value) for key, value in usual.items()}
         return self.keeper("add_investigator", name=name, **fields).made.id
+
+    def picture(self, portrait=False):
+        """An upload's id. It has no bytes."""
+        play = Play(self.table, Sender(seat_for(self.table, "keeper")), self.chance)
+        id = add_picture(play, 400, 300, portrait).id
+        self.table = play.table
+        return id
 
     def answer(self, who, choice=None, **fields):
         """The player answers the first question put to them."""

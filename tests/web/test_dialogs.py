@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.api import Keeper
+from tests.support.case import png
 from tests.web.visits import DIALOGS, HTMX
 
 # Written out, so that a dialog cannot be opened to players by accident.
@@ -42,6 +43,8 @@ def test_every_dialog_renders_or_is_refused(server, ruleset, role):
     page = keeper.api.get(f"{keeper.path}/pages/{person}").json()
     asked = {"investigator": ada.investigator, "scene": keeper.do("write_scene", title="The pier")["id"]}
     asked |= {"page": person, "person": person, "button": page["buttons"][0]["key"], "quote": page["quotes"][0]["key"]}
+    picture = keeper.api.post(f"{keeper.path}/pictures", content=png()).json()["id"]
+    asked["map"] = keeper.do("put_on_screen", what=picture, as_map=True)["id"]
     for name in DIALOGS:
         response = browser.get(f"dialogs/{name}", params=asked, headers=HTMX)
         expected = 404 if name in ABSENT[ruleset] else 200 if name in OPEN_TO.get(role, set(DIALOGS) - {"jot"}) else 403

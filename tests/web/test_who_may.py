@@ -72,7 +72,7 @@ start_bout start_downtime start_evening start_fight stock_library suffocate take
 whisper write_cue write_handout write_scene
 bring_from_page meet oppose_person pin_page read_aloud remove_folder remove_page reveal_clue roll_for_person
 stage_person take_find use_button visit_place write_page put_on_screen replay_delusion show_own_version
-change_face stir_phones
+change_face stir_phones reveal_area place_marker remove_map
 """
 # Those that act on nobody else's things, and so take no fields here.
 OPEN_COMMANDS = {

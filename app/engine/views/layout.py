@@ -25,6 +25,7 @@ KeeperPlace = Literal[
 ]
 PlayerPlace = Literal[
     "player_head",
+    "stage",
     "skills",
     "skills_tools",
     "mind",

@@ -16,6 +16,7 @@ from app.features.notices.notices import deliver
 from app.features.pages.pages import Page
 from app.features.presence.whereabouts import present
 from app.features.run_sheet.cues import Cue
+from app.features.stage.exhibits import Exhibit, exhibit
 from app.refusal import NotFound, Refusal
 from app.words import Phrase, _
 
@@ -68,6 +69,7 @@ class UseButton(GroupCommand):
 
 class ReadOut(Fact, tag="read_out"):
     notice: ClassVar = "case_file/read_out.html"
+    exhibit: ClassVar = "case_file/read_out_exhibit.html"
 
     text: str
 
@@ -88,10 +90,14 @@ class ReadAloud(GroupCommand):
     type: Literal["read_aloud"] = "read_aloud"
     page: Id
     quote: Id = Field(description="Its `key`.")
+    on_screen: bool = Field(default=False, description="On the shared screen's stage too, or only.")
 
     def apply(self, play: Play) -> None:
-        page, chosen = play.get(Page, self.page), self.chosen(play, Investigator)
+        page = play.get(Page, self.page)
+        chosen = [] if self.on_screen and not self.named(play.table) else self.chosen(play, Investigator)
         fact = ReadOut(text=quote_on(play.table, page, self.quote).text)
+        if self.on_screen:
+            exhibit(play, Exhibit(fact=fact))
         _mark(play, page, self.quote)
         if {each.id for each in chosen} == {each.id for each in present(play.table)}:
             play.announce(fact, [each.id for each in chosen])

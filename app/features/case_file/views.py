@@ -23,7 +23,8 @@ from app.features.presence.whereabouts import is_split, present
 from app.features.prose.orders import Prose
 from app.features.run_sheet.scenes import Scene
 from app.features.run_sheet.views import scene_view
-from app.features.shared_screen.exhibits import exhibited, has_screen
+from app.features.stage.dialogs import can_be_staged
+from app.features.stage.exhibits import has_screen
 from app.refusal import NotFound
 from app.words import _
 
@@ -95,8 +96,8 @@ def reading(viewer: Viewer) -> Context:
         "clues": next((clues for source, clues in clues_by_source(table) if source is page), ()),
         "scene": scene_view(table, page) if isinstance(page, Scene) else None,
         "person": person_view(table, page) if isinstance(page, Leaf) and page.kind == "person" else None,
-        "has_screen": has_screen(table),
-        "on_screen": exhibited(table).handout == page.id,
+        # Out of sight at a table that has shown no need of it.
+        "has_stage": bool(any(page.pictures_shown) or (can_be_staged(page) and has_screen(table))),
         "on_scene": bool(on_scene(table, page.id)),
     }
 
@@ -137,7 +138,7 @@ def button_dialog(viewer: Viewer) -> Context:
 def quote_dialog(viewer: Viewer) -> Context:
     page = viewer.table.get(Page, viewer.asked.get("page"))
     quote = quote_on(viewer.table, page, viewer.asked.get("quote"))
-    return {"leaf": page, "quote": quote, "picks": _picks(viewer.table, True)}
+    return {"leaf": page, "quote": quote, "picks": _picks(viewer.table, True), "has_screen": has_screen(viewer.table)}
 
 
 def give_dialog(viewer: Viewer) -> Context:

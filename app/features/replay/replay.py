@@ -16,7 +16,7 @@ from app.features.delusions.delusion import Delusion
 from app.features.delusions.reveals import Falsehood
 from app.features.notices.notices import Notice, deliver
 from app.features.presence.whereabouts import present
-from app.features.shared_screen.exhibits import Exhibit, exhibit, exhibited, has_screen
+from app.features.stage.exhibits import Exhibit, exhibit, exhibited, has_screen
 from app.refusal import Conflict
 from app.refusal_codes import Code
 from app.words import Phrase, _

@@ -8,10 +8,13 @@ from starlette.responses import Response
 from app.engine.perform import Outcome
 from app.engine.play import Play
 from app.features.pictures.pictures import Picture, add_picture
+from app.features.stage.map_views import masked_id
+from app.features.stage.maps import Map
 from app.refusal import NotFound
 from app.store.pictures import load_picture, save_picture
 from app.web.chance import CHANCE
 from app.web.files.images import LONGEST_SIDE, MEDIA_TYPE, PORTRAIT_SIDE, re_encode
+from app.web.files.masking import masked
 from app.web.files.shown_pictures import pictures_for
 from app.web.gate.visitors import Credentials, keeper_only, not_a_screen, store_of
 from app.words import _
@@ -34,9 +37,12 @@ async def take_picture(request: Request, campaign: str, credentials: Credentials
 
 async def serve_picture(request: Request, campaign: str, credentials: Credentials, id: str) -> Response:
     found, data = await store_of(request).read(campaign), None
+    plan = next((each for each in found.table.all(Map) if masked_id(each) == id), None)
     if id in pictures_for(found.table, credentials(found.table).seat):
         async with store_of(request).engine.connect() as connection:
-            data = await load_picture(connection, campaign, id)
+            data = await load_picture(connection, campaign, plan.picture if plan else id)
     if data is None:
         raise NotFound(_("There is nothing at this address."))
+    if plan:
+        data = await masked(data, plan.areas)
     return Response(data, media_type=MEDIA_TYPE, headers={"Cache-Control": "private, max-age=86400"})

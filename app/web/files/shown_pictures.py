@@ -3,13 +3,20 @@
 from app.engine.seats import Seat
 from app.engine.table import Table
 from app.engine.views.screens import Viewer
+from app.features.board.faces import faces_met_by_all
 from app.features.pictures.pictures import Picture
-from app.features.shared_screen.views import current_handout
+from app.features.stage.map_views import masked_id
+from app.features.stage.maps import Map
+from app.features.stage.views import on_stage_for
 
 
 def pictures_for(table: Table, seat: Seat) -> set[str]:
     viewer = Viewer.of(seat, table)
-    handout = current_handout(viewer.truth) if seat.role == "screen" else None
-    on_screen = [id for _name, id in handout.pictures] if handout else []
-    on_screen += [handout.picture.id] if handout and handout.picture else []
-    return {*(each.id for each in viewer.table.all(Picture)), *on_screen}
+    ids = {each.id for each in viewer.table.all(Picture)} | {masked_id(each) for each in viewer.table.all(Map)}
+    if seat.role == "screen":
+        ids |= {face.portrait for face in faces_met_by_all(viewer.truth).values() if face.portrait}
+    # What is on the stage may read otherwise on each of a player's sheets.
+    for shown in (None, *viewer.mine):
+        stage = on_stage_for(Viewer.of(seat, table, shown=shown))
+        ids.update(stage.pictures if stage else ())
+    return ids

@@ -94,7 +94,8 @@ async def odds(request: Request, brief: bool = False) -> Response:
 @router.post("/pictures")
 async def upload_picture(request: Request, campaign: str, seat: str) -> Response:
     picture = await take_picture(request, campaign, by_cookie(request, seat))
-    return render(request, "handouts/picture.html", picture=picture)
+    for_stage = request.query_params.get("for") == "stage"
+    return render(request, "stage/new_offer.html" if for_stage else "handouts/picture.html", picture=picture)
 
 
 @router.get("/pictures/{id}")

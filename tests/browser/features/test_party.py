@@ -121,10 +121,11 @@ def test_the_next_evening_opens_with_a_recap_and_a_television_follows(screens, k
 
     keeper.do("write_handout", title="A letter", text="Come at once.")
     desk.read("letter", "A letter")
-    desk.press("On the shared screen")
+    desk.open("On the stage")
+    desk.submit("Hold it up")
     ada.do("skill_check", investigator=ada.investigator, skill="Listen", rolls={"check": 20})
     expect(television.journal).to_contain_text("Listen: success")
-    expect(television.page.locator("#slot-handout")).to_contain_text("Come at once.")
+    expect(television.page.locator("#slot-stage")).to_contain_text("Come at once.")
     expect(television.page.locator("body")).not_to_contain_text("Sanity")
 
 

@@ -84,7 +84,7 @@ def test_on_the_shared_screen_their_version_stands_beside_the_true_one(table):
     screen = table.open_screen()
     delusion = table.made("show_own_version", handout=table.handout(), victim=table.ada, text="Flee.", force=True)
     table.keeper("replay_delusion", delusion=delusion, where="screen", force=True)
-    assert all(text in table.slots(screen)["handout"] for text in ("Flee.", "The text of Letter."))
+    assert all(text in table.slots(screen)["stage"] for text in ("Flee.", "The text of Letter."))
     assert "What really happened" not in table.slots(table.ben)["notices"]
 
 

@@ -30,7 +30,7 @@ def test_it_shows_the_party_the_order_open_rolls_and_the_handout(any_game):
     game.player(game.ada, "roll_dice", dice="3D6")
     game.keeper("put_on_screen", handout=game.handout())
     shown = game.slots(screen)
-    for slot, part in {"party": "Cy", "order": "Ghoul", "journal": "3D6", "handout": "The text of Letter."}.items():
+    for slot, part in {"party": "Cy", "order": "Ghoul", "journal": "3D6", "stage": "The text of Letter."}.items():
         assert part in shown[slot]
 
 
@@ -69,12 +69,12 @@ def test_a_handout_stays_until_the_keeper_replaces_it_clears_it_or_throws_it_awa
     game.keeper("put_on_screen", handout=first)
     with game.undone():
         game.keeper("put_on_screen", handout=second)
-        assert "Second" in game.slots(screen)["handout"]
+        assert "Second" in game.slots(screen)["stage"]
     for act, fields in (("put_on_screen", {}), ("remove_handout", {"handout": first})):
         with game.undone():
             game.keeper(act, **fields)
-            assert game.slots(screen)["handout"] == ""
-    assert "First" in game.slots(screen)["handout"]
+            assert game.slots(screen)["stage"] == ""
+    assert "First" in game.slots(screen)["stage"]
 
 
 def test_the_keeper_is_warned_before_it_gives_a_forgery_away(game, screen):

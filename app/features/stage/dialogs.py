@@ -1,0 +1,42 @@
+"""Choosing what to put on the stage, and working on a map."""
+
+from typing import NamedTuple
+
+from app.engine.views.layout import Context
+from app.engine.views.screens import Viewer
+from app.features.handouts.handouts import Handout
+from app.features.pages.pages import Leaf, Page
+from app.features.presence.whereabouts import present
+from app.features.stage.exhibits import exhibited, has_screen
+from app.features.stage.map_views import whole_map_view
+from app.features.stage.maps import Map
+
+
+class Offer(NamedTuple):
+    picture: str
+    is_map: bool
+
+
+def can_be_staged(page: Page) -> bool:
+    return isinstance(page, Handout | Leaf) and page.kind != "note"
+
+
+def stage_dialog(viewer: Viewer) -> Context:
+    """With a page, what that has to show. Without, the maps, the handouts and a new picture."""
+    table, there = viewer.table, exhibited(viewer.table)
+    page, maps = table.find(Page, viewer.asked.get("page")), [each.picture for each in table.all(Map)]
+    pictures = dict.fromkeys(filter(None, page.pictures_shown)) if page else maps
+    return {
+        "leaf": page,
+        "pages": [each for each in ([page] if page else table.all(Handout)) if can_be_staged(each)],
+        "offers": [Offer(id, id in maps) for id in pictures],
+        "has_screen": has_screen(table),
+        "party": present(table),
+        # A table with no shared screen has only its phones. Any other is likely to want what it had last.
+        "ticked": there.phones if has_screen(table) else [each.id for each in present(table)],
+    }
+
+
+def map_dialog(viewer: Viewer) -> Context:
+    plan = viewer.table.get(Map, viewer.asked.get("map"))
+    return {"map": plan, "view": whole_map_view(viewer.table, plan), "party": present(viewer.table)}
