@@ -22,7 +22,7 @@ def brightest(response):
 
 
 def test_only_the_revealed_part_of_a_map_reaches_a_phone(screens, keeper, ada):
-    desk, phone, fetched = screens.laptop(keeper), screens.phone(ada), []
+    desk, phone, fetched = screens.laptop(keeper), screens.phone(ada, locale="fr-FR"), []
     phone.page.on("response", lambda response: "/pictures/" in response.url and fetched.append(response))
     desk.menu("The stage")
     desk.page.get_by_label("A new picture").set_input_files(two_rooms())
@@ -45,9 +45,11 @@ def test_only_the_revealed_part_of_a_map_reaches_a_phone(screens, keeper, ada):
     desk.page.locator("#map-sheet").focus()
     for key in (*["ArrowLeft"] * 4, *["ArrowUp"] * 4, "Enter"):
         desk.page.keyboard.press(key)
-    expect(phone.page.get_by_role("img", name="A map · Ada")).to_be_visible()
-    phone.tab("Things")
-    expect(phone.page.get_by_role("img", name="A map · Ada")).to_be_hidden()
+    shown = phone.page.get_by_role("img", name="Un plan · Ada")
+    expect(shown.locator(".marker")).to_be_in_viewport(ratio=1)
+    assert shown.evaluate("(map) => map.viewBox.baseVal.height") == 400
+    phone.tab("Affaires")
+    expect(shown).to_be_hidden()
 
 
 def test_a_map_comes_through_an_export_as_it_was(keeper, ada):
