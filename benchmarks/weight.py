@@ -31,7 +31,7 @@ def measure(setting: Setting) -> Iterator[Figure]:
     if not sizes["woff2"]:
         raise RuntimeError("no font was found, so some links were not followed")
     detail = ", ".join(f"{kind} {size / 1000:.1f}" for kind, size in sizes.most_common())
-    yield Figure("A player's first load, compressed, fonts included", sizes.total() / 1000, " kB", 200, 120, detail)
+    yield Figure("A player's first load, compressed, fonts included", sizes.total() / 1000, " kB", 140, 120, detail)
     yield Figure("What their socket then sends on connecting", first_frame / 1000, " kB", detail="not compressed")
 
 

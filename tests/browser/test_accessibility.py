@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app.assets import TEMPLATES
 from app.rulesets.registry import RULESETS
 from tests.support.api import Keeper, Seat
-from tests.support.case import VAULT, as_files
+from tests.support.case import VAULT, as_files, png
 
 AXE = next((Path(__file__).parent / "vendor").glob("axe-core-*/axe.min.js")).read_text("utf-8")
 SERIOUS = """async (within) => (await axe.run(within, { resultTypes: ["violations"] })).violations
@@ -89,12 +89,16 @@ def test_nothing_serious_on_any_page(screens, server, ruleset, locale, theme):
 
     desk, phone, door = opened(screens.laptop, keeper), opened(screens.phone, ada), keeper.invitation()
     audit.every_tab(desk, "dashboard")
+    audit.look(phone, "a horror, on the whole screen")
+    phone.fold_away()
     audit.every_tab(phone, "phone")
     audit.look(opened(screens.laptop, screen), "shared screen")
     audit.look(opened(screens.phone, door), "invitation")
     scene, person = (pages[title] for title in ("The Boathouse", "Mrs. Hester Quill"))
     read = keeper.api.get(f"{keeper.path}/pages/{scene}").json()
     asked = f"scene={scene}&person={person}&button={read['buttons'][0]['key']}&quote={read['quotes'][0]['key']}"
+    picture = keeper.api.post(f"{keeper.path}/pictures", content=png()).json()["id"]
+    asked += f"&map={keeper.do('put_on_screen', what=picture, as_map=True)['id']}"
     places = ["contents", "contents?kind=clue", "contents?kind=scene", "search?words=the", f"write?page={person}"]
     for place in (*places, f"read?page={person}", f"read?page={scene}"):
         with desk.page.expect_response("**/case/**"):

@@ -44,7 +44,8 @@ def crowd(request, server):
 def test_a_phone_never_scrolls_sideways(screens, crowd):
     keeper, player = crowd
     phone = screens.phone(player)
-    found = {}
+    found = {"a horror": phone.page.evaluate(SIDEWAYS)}
+    phone.fold_away()
     for tab in phone.tabs():
         tab.tap()
         expect(tab).to_be_in_viewport(ratio=0.99)

@@ -88,10 +88,10 @@ def double_tap(screen, button, between=lambda: None):
 
 def test_a_double_tap_counts_once(screens, ada):
     phone = screens.phone(ada)
-    dice = phone.field("Real dice", phone.page.locator("form.rolling"))
-    dice.fill("10")
-    # The field is emptied once the first tap has been answered, so the second would be a new command.
-    double_tap(phone, phone.button(starting("STR")), lambda: expect(dice).to_have_value(""))
+    form = phone.pick("STR")
+    # The tray goes once the first tap has been answered, so the second lands on whatever lay under it.
+    double_tap(phone, phone.button("Roll", form), lambda: expect(form.locator(".handful")).to_be_hidden())
+    expect(form.locator(".handful")).to_be_hidden()
     phone.fill({"Any dice": "1D6"})
     phone.press("Roll")
     assert rolls(ada, "skill_rolled") == 1

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support.api import Keeper
-from tests.support.pages import starting
 
 
 def test_a_phobia_and_the_keepers_aspect_are_ticked_before_the_roll(screens, server):
@@ -14,7 +13,8 @@ def test_a_phobia_and_the_keepers_aspect_are_ticked_before_the_roll(screens, ser
     keeper.do("set_shaken", **who)
     keeper.do("expose", affliction=fear, exposed=True)
     phone = screens.phone(odile)
-    phone.page.get_by_role("radio", name=starting("Sailor")).check()
+    phone.fold_away()
+    phone.pick("Sailor")
     expect(phone.page.locator(".handful")).to_contain_text("Fear of eels −1, while in its grip")
     phone.touch_or_click(phone.button("Close", phone.page.locator(".handful")))
 

@@ -140,8 +140,15 @@ class Screen:
 
     def pick(self, skill):
         form = self.page.locator("form.rolling")
-        form.get_by_role("radio", name=starting(skill)).check()
+        self.skill(skill).check()
         return form
+
+    def skill(self, name):
+        return self.page.locator("form.rolling").get_by_role("radio", name=starting(name))
+
+    def fold_away(self):
+        """Puts aside whatever has taken the whole screen."""
+        self.touch_or_click(self.page.locator("[data-whole] [data-fold]"))
 
     def card(self, name):
         return self.page.get_by_role("article").filter(has=self.page.get_by_role("heading", name=name, exact=True))

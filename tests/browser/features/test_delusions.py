@@ -131,7 +131,8 @@ def test_through_their_eyes_is_live_and_touches_nothing(screens, keeper, mad):
     expect(eyes.locator(".gauge.sanity b")).to_have_text("53")
     keeper.do("whisper", investigator=mad.investigator, text="Cold air.")
     eyes.get_by_role("button", name="Noted").click()
-    eyes.get_by_role("button", name="Listen").click()
+    eyes.get_by_role("radio", name="Listen").check()
+    eyes.locator(".handful").get_by_role("button", name="Roll").click()
     expect(eyes.locator("#notes")).to_have_value("")
 
     whisper(laptop, "Colder.")
@@ -204,7 +205,7 @@ def test_an_exposed_phobia_brings_a_penalty_die_with_its_reason_in_french(screen
     laptop.press("Donner", laptop.dialog.locator("form").first)
     laptop.press("Exposition")
     expect(phone.latest).to_contain_text("emprise")
-    phone.touch_or_click(phone.page.locator("button[value=listen]"))
+    phone.press("Lancer", phone.pick("Écouter"))
     expect(phone.latest).to_contain_text(re.compile(r"1 dé malus\s+à cause de\s: Peur du noir"))
 
 

@@ -64,10 +64,12 @@ def test_group_luck_falls_to_the_unluckiest(screens, keeper, ada, basil):
 def test_a_skill_is_found_by_typing_and_rolled_with_a_bonus_die_that_is_then_put_away(screens, ada):
     phone = screens.phone(ada)
     phone.fill({"Find a skill": "LIST"})
-    expect(phone.page.locator("#slot-skills").get_by_role("button")).to_have_count(1)
+    expect(phone.page.locator("#slot-skills").get_by_role("radio")).to_have_count(1)
+    form = phone.pick("Listen")
     phone.field("Extra dice").select_option(label="1 bonus")
-    phone.roll("Listen")
+    phone.press("Roll", form)
     expect(phone.latest).to_contain_text("1 bonus die")
+    phone.pick("Listen")
     expect(phone.field("Extra dice")).to_have_value("0")
 
 

@@ -10,8 +10,8 @@ def test_a_player_edits_their_sheet(screens, keeper, ada):
     phone.open("Edit my sheet")
     phone.fill({"Occupation": "Archivist", "Listen": 65, "Another skill or specialisation": "Cartography", "Value": 45})
     phone.submit("Save")
-    expect(phone.button(starting("Listen 65"))).to_be_visible()
-    expect(phone.button(starting("Cartography 45"))).to_be_visible()
+    expect(phone.skill("Listen 65")).to_be_attached()
+    expect(phone.skill("Cartography 45")).to_be_attached()
     expect(desk.card("Ada")).to_contain_text("Archivist")
 
 
@@ -22,8 +22,8 @@ def test_saving_a_sheet_keeps_what_somebody_else_changed_meanwhile(screens, keep
     ada.do("edit_sheet", investigator=ada.investigator, skills={"Listen": 77})
     desk.fill({"Climb": 44})
     desk.submit("Save")
-    expect(desk.button(starting("Climb 44"))).to_be_visible()
-    expect(desk.button(starting("Listen 77"))).to_be_visible()
+    expect(desk.skill("Climb 44")).to_be_attached()
+    expect(desk.skill("Listen 77")).to_be_attached()
 
 
 def test_the_keeper_adjusts_a_track_from_its_bar_with_no_consequences(screens, keeper, ada):

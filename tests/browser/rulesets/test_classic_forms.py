@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Keeper
-from tests.support.pages import starting
 
 
 @pytest.fixture
@@ -23,7 +22,7 @@ def test_tending_gives_true_chances_and_proposes_someone_who_has_one(screens, ke
     desk.field("Healer").select_option(label="Basil · First Aid 0% · Medicine 5%")
     desk.press("Roll for them")
     expect(desk.refusal).to_contain_text("Basil has no chance at First Aid.")
-    expect(phone.button(starting("First Aid")).locator("b")).to_have_text("30")
+    expect(phone.page.locator("#skill-first_aid b")).to_have_text("30")
 
 
 def test_damage_lands_by_the_die_unless_a_part_is_chosen(screens, keeper):

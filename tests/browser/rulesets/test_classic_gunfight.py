@@ -98,7 +98,7 @@ def test_in_french_a_wounded_arm_is_drawn_and_halves_a_roll(screens, server):
     desk.press("Infliger")
     expect(phone.tab("Affaires").locator(".anatomy li.bad")).to_contain_text("Bras droit 1/3")
     phone.tab("Compétences")
-    phone.press(starting("Coup de poing"))
+    phone.press("Lancer", phone.pick("Coup de poing"))
     expect(phone.latest).to_contain_text("contre 25")
     expect(phone.latest).to_contain_text("bras blessé ÷2")
 
