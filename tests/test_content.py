@@ -16,14 +16,19 @@ NAME = TypeAdapter(Term | str)
         ({"_name": "Dowsing"}, "base"),
         ({"_name": "Dowsing", "base": "high"}, "base"),
         ({"_name": "Dowsing", "base": 5, "bsae": 5}, "bsae"),
-        ({"name": "Dowsing", "base": 5}, "name"),
     ],
-    ids=["missing", "wrong type", "misspelt", "not marked for translation"],
+    ids=["missing", "wrong type", "misspelt"],
 )
 def test_a_mistake_names_its_file_entry_and_field(entry, field, monkeypatch):
     monkeypatch.setitem(content.FILES, "house/skills", {"dowsing": entry})
     with pytest.raises(ValidationError, match=rf"(?s)dowsing\.{field}.*house/skills\.toml"):
         content.load("house/skills", dict[str, Skill])
+
+
+@pytest.mark.parametrize("edition", ["seventh", "classic"])
+def test_every_shipped_skill_is_marked_for_translation(edition):
+    """A skill's name may be plain text, but only in a campaign's own list."""
+    assert all("_name" in skill for skill in content.FILES[f"{edition}/skills"]["listed"].values())
 
 
 def test_each_edition_has_its_own_word_for_one_english_name():

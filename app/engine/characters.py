@@ -9,12 +9,13 @@ from typing_extensions import TypeVar
 
 from app.engine.journal import Tone
 from app.engine.models.tagged import Frozen
-from app.engine.setup import Options
+from app.engine.options import Options
 from app.engine.things import Thing, Visibility
 from app.refusal import NotFound
 from app.words import Phrase, Term, Words, _
 
 if TYPE_CHECKING:
+    from app.engine.rules import Rules
     from app.engine.seats import Seat
 
 
@@ -55,6 +56,8 @@ class Character(Thing):
 
     name: str
     armour: int = 0
+    # Rolled for each hit in place of that, where the rules allow.
+    armour_dice: str = ""
 
     @property
     def figment(self) -> Figment | None:
@@ -84,6 +87,10 @@ class Character(Thing):
     @abstractmethod
     def adjusted(self, key: str, by: int) -> Self:
         """With `by` added to one of its numbers, which is kept in range."""
+
+    def under(self, rules: "Rules") -> Self:
+        """As they are once their campaign has taken up those rules."""
+        return self.bound_to(rules)
 
     def number(self, name: str) -> Track:
         for number in self.numbers():

@@ -284,7 +284,7 @@ class Play:
         if step.asks == "player":
             # A new question ends the moment for second thoughts.
             for waiting in self.table.owned(Waiting, step.investigator):
-                if waiting.step.asks == "player" and waiting.step.lapses:
+                if waiting.step.asks == "player" and waiting.step.lapses and not waiting.step.stays_open:
                     self.remove(waiting)
         clock = self.clock
         self.add(

@@ -13,8 +13,9 @@ from app.engine.characters import SheetT
 from app.engine.commands import Command
 from app.engine.feature import Feature
 from app.engine.models.tagged import Frozen
-from app.engine.rules import Rules
-from app.engine.setup import Options
+from app.engine.options import Options
+from app.engine.rules import Part, Rules
+from app.engine.setup import ListChanges
 from app.engine.table import Table
 from app.engine.views.layout import Act, Dialog, Place
 from app.engine.views.screens import Scope, Screen, Viewer
@@ -36,10 +37,18 @@ class ApiSheet(BaseModel, Generic[SheetT]):
     def of(cls, sheet: SheetT, table: Table, language: Language) -> Self: ...
 
 
+@dataclass(frozen=True)
+class Variant:
+    """What a ruleset plays differently while one of its switches is on."""
+
+    switch: str
+    rules: type[Rules]
+    # They replace the ruleset's parts of the same kind.
+    parts: Sequence[Part]
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset:
-    """A variant is made from its parent with `dataclasses.replace`."""
-
     key: str
     name: Term
     pitch: Phrase
@@ -54,9 +63,10 @@ class Ruleset:
     keeper_rolls: frozenset[str]
     calculations: Mapping[str, type[Calculation]]
     api_sheet: type[ApiSheet[Any]]
+    variants: Sequence[Variant] = ()
 
     def __post_init__(self) -> None:
-        rules = self.rules_for(self.options())
+        rules = self.usual_rules
         missing = [
             *(kind.__name__ for each in self.features for kind in each.needs_parts if not rules.has(kind)),
             *(name for each in self.features for name in each.needs_commands if name not in self.commands),
@@ -69,9 +79,19 @@ class Ruleset:
         return {kind.model_fields["type"].default: kind for each in self.features for kind in each.commands}
 
     @cached_property
-    def rules_for(self) -> Callable[[Options], Rules]:
-        parts = [part for each in self.features for part in each.parts]
-        return lru_cache(maxsize=256)(lambda options: self.rules(options, parts))
+    def rules_for(self) -> Callable[[Options, tuple[ListChanges, ...]], Rules]:
+        return lru_cache(maxsize=256)(self._rules_for)
+
+    @cached_property
+    def usual_rules(self) -> Rules:
+        return self.rules_for(self.options(), ())
+
+    def _rules_for(self, options: Options, lists: tuple[ListChanges, ...]) -> Rules:
+        rules, parts = self.rules, [part for each in self.features for part in each.parts]
+        for variant in self.variants:
+            if getattr(options, variant.switch):
+                rules, parts = variant.rules, [*parts, *variant.parts]
+        return rules(options, parts, lists)
 
     @cached_property
     def regions(self) -> Mapping[Scope, Sequence[Callable[[Viewer], Screen]]]:

@@ -41,6 +41,10 @@ class Question:
     form: Choice | None = None
     # When `others` are a setting for the default choice rather than choices of their own: its label.
     dial: Words | None = None
+    # The label of a line that the answer may carry.
+    words: Words | None = None
+    # Its default is what happens when nothing is done, and no thumb should be drawn to it.
+    modest: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,7 @@ class Reply:
     # None takes the default.
     choice: str | None = None
     using: tuple[str, ...] = ()
+    text: str = ""
 
 
 class Deed(Frozen):
@@ -72,6 +77,8 @@ class Step(Tagged):
     roll: ClassVar[str | None] = None
     # An offer holds nothing up, and is withdrawn when the round or the clock moves on, or once it no longer applies.
     lapses: ClassVar[Literal["with_the_round", "with_the_clock", "with_its_cause"] | None] = None
+    # An offer that a new question does not withdraw.
+    stays_open: ClassVar[bool] = False
     # It is more than a roll, so that for a creature it goes to the keeper. A creature's plain rolls are just made.
     decides: ClassVar[bool] = False
     # A wound hangs on it, so neither the round nor the clock moves on while it waits.

@@ -38,7 +38,7 @@ class Table:
     @cached_property
     def rules(self) -> Rules:
         setups = self.all(Setup)
-        return self.ruleset.rules_for(setups[0].options if setups else self.ruleset.options())
+        return setups[0].rules_in(self.ruleset) if setups else self.ruleset.usual_rules
 
     @property
     def highest_rank(self) -> int:
@@ -72,7 +72,7 @@ class Table:
 
     def holding(self, thing: Thing) -> "Table":
         if isinstance(thing, Setup):
-            # New options mean new rules for everything.
+            # New options or lists mean new rules for everything.
             return Table.of(self.ruleset, [*self.without(thing), thing])
         shelf = self.shelves.get(thing.shelf, {})
         changed = {**shelf, thing.id: thing.bound_to(self.rules)}

@@ -8,6 +8,7 @@ from app.engine.feature import Feature
 _NAMES = (
     "presence",
     "campaigns",
+    "lists",
     "seating",
     "notes",
     "notices",

@@ -40,8 +40,9 @@ def read_investigator(document: Node) -> CharacterRead:
     note_missing((key for key in KEYS if not numbers[key]), remarks)
     skills = remarks.few(_skills(sheet["Skills.Skill"], remarks))
     mythos = mythos_among(skills)
-    if sheet["Talents"] or person["Archetype"]:
-        remarks.leave_out(_("Pulp talents and archetypes were left out."))
+    talents = remarks.names(each["name"].text for group in sheet["Talents"].members for each in group)
+    if sheet["Talents"] and not talents:
+        remarks.leave_out(_("Its talents could not be read, and were left out."))
     if sheet["Assets"]:
         remarks.leave_out(_("The list of assets was left out."))
     return CharacterRead(
@@ -49,6 +50,8 @@ def read_investigator(document: Node) -> CharacterRead:
         kind="investigator",
         ruleset="seventh",
         occupation=remarks.line(person["Occupation"].text),
+        archetype=remarks.line(person["Archetype"].text),
+        talents=talents,
         age=remarks.number(_("Age"), person["Age"].text, least=1),
         gender=remarks.line(person["Gender"].text),
         birthplace=remarks.line(person["Birthplace"].text),

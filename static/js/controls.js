@@ -36,6 +36,13 @@ function suitTheWeapon() {
   }
 }
 
+// What means something only while another field of its form has a certain value.
+function suitTheOthers() {
+  for (const part of document.querySelectorAll("[data-only-with]")) {
+    part.hidden = new FormData(part.closest("form")).getAll(part.dataset.onlyWith).at(-1) !== part.dataset.being;
+  }
+}
+
 // Part of a name will do, when only one of the list has it.
 document.addEventListener("change", ({ target }) => {
   if (!target.matches(".completes input") || /\d/.test(target.value) || !target.value.trim()) return;
@@ -48,6 +55,7 @@ for (const event of ["input", "change", "lucid:patched", "lucid:opened"]) {
     filter();
     enableForgeries();
     suitTheWeapon();
+    suitTheOthers();
     refreshOdds();
   });
 }

@@ -41,7 +41,7 @@ function step({ form, dataset, parentElement }) {
   const left = pointsLeft(form);
   const affordable = now + Math.max(0, left.interests) + (input.dataset.pool === "occupation" ? left.occupation : 0);
   const round = (Math.floor(now / by) + 1) * by;
-  const value = Math.max(base, Math.min(round, affordable, form.querySelector("[data-budget]").dataset.highest));
+  const value = Math.max(base, Math.min(round, affordable, input.dataset.highest));
   input.value = value === base ? "" : value;
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }

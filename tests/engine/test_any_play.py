@@ -18,6 +18,7 @@ from app.features.books.library import Spell
 from app.features.books.study import Study
 from app.features.books.views import studies_of
 from app.features.delusions.delusion import Delusion, active_delusions
+from app.features.fights.creatures import Species
 from app.features.fights.weapons import Weapon
 from app.features.presence.whereabouts import party
 from app.features.seating.views import player_seats
@@ -29,6 +30,7 @@ from app.web.languages import say
 from app.words import Phrase
 from tests.formats.lucid.helpers import ChartedGame
 from tests.support.any_fight import PHANTOM, start_a_fight
+from tests.support.any_house import play_pulp
 from tests.support.any_player import any_command, furnish, open_the_library
 from tests.support.any_values import SECRET, SHEETS, UNTIL_REVEALED
 from tests.support.game import worded
@@ -68,6 +70,8 @@ class AnyPlay:
         for name in ("Ada", "Ben"):
             self.game.add(name, **SHEETS[self.ruleset])
         self.first = self.game.table.all(Investigator)[0].id
+        if ruleset == "seventh" and seed // len(MOODS) % 2:
+            play_pulp(self.game, self.chance)
         if self.mood in (None, "sociable"):
             furnish(self.game)
         if self.mood == "bookish":
@@ -125,11 +129,13 @@ class AnyPlay:
         things = self.game.state()[0]
         single = (each for each in things.values() if not isinstance(each, Study | Posting | Spell))
         assert set(Counter(key for each in single for key in unique_keys(each)).values()) <= {1}
-        assert all(id in things for each in things.values() for id in each.refers_to() if id)
+        ids = {None, *(each.id for each in self.game.table)}
+        assert [each for each in things.values() if not ids.issuperset(each.refers_to())] == []
 
     def numbers_stay_in_range(self):
         table = self.game.table
-        assert all(table.find(Character, thing.owner) for thing in self.game.state()[0].values() if thing.owner)
+        owners = {thing.owner for thing in self.game.state()[0].values() if thing.owner}
+        assert all(table.find(Character, owner) or table.find(Species, owner) for owner in owners)
         assert all(0 <= each.loaded <= each.capacity for each in table.all(Weapon) if hasattr(each, "loaded"))
         for sheet in table.all(Investigator):
             assert all(0 <= study.percent <= 100 for study in studies_of(table, sheet.id))

@@ -60,8 +60,8 @@ def test_belongings_are_their_owners_to_drop(game, ada, ben):
 
 @pytest.mark.parametrize("kind", ["phobia", "mania"])
 def test_each_list_has_sixty_with_a_line_in_both_languages(kind):
-    assert len({lore.key for lore in LISTS[kind]}) == len(LISTS[kind]) >= 60
-    assert all(lore.line.english != lore.line.said("fr") for lore in LISTS[kind])
+    assert len({lore.key for lore in LISTS[kind].lore}) == len(LISTS[kind].lore) >= 60
+    assert all(lore.line.english != lore.line.said("fr") for lore in LISTS[kind].lore)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_each_list_has_sixty_with_a_line_in_both_languages(kind):
     ],
 )
 def test_the_classics_are_built_in(kind, names):
-    assert [name for name in names if not any(name in lore.name.english for lore in LISTS[kind])] == []
+    assert [name for name in names if not any(name in lore.name.english for lore in LISTS[kind].lore)] == []
 
 
 @pytest.mark.parametrize("names", [("dark", "peur du NOIR"), ("Wet rope", "wet  ROPE")])
@@ -81,7 +81,7 @@ def test_the_same_affliction_is_not_gained_twice(game, ada, names):
 
 
 def test_what_is_struck_or_already_held_is_never_rolled(game, ada):
-    kept, *struck = (lore.key for lore in LISTS["phobia"])
+    kept, *struck = (lore.key for lore in LISTS["phobia"].lore)
     game.keeper("set_struck_afflictions", keys=struck)
     assert afflict(game, ada).key == kept
     with refused("none_left"):

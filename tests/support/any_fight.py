@@ -17,11 +17,12 @@ WARLIKE = (
     + ["set_stance", "tend", "damage", "reload", "recover_weapon", "add_weapon", "start_fight"] * 2
     + ["end_turn", "set_surprise", "set_condition", "wear_armour", "roll_for_all", "plant_delusion", "edit_sheet"]
     + ["bring_creatures", "show_creature", "remove_creature", "remove_weapon", "leave_fight", "advance_time"]
-    + ["fall", "poison", "suffocate", "resistance_roll"]
+    + ["fall", "poison", "suffocate", "resistance_roll", "break_away", "use_talent", "mark_foe"]
 )
 # Sent often, these would have most attacks refused.
 _MODIFIERS = {
     **dict.fromkeys(["manoeuvre", "knock_out", "thrown", "unaimed", "loading", "running", "into_melee"], (True,)),
+    "other_weapon": ["unarmed"],
     "shots": [1, 2, 3],
     "bullets": [2, 7, 20],
     "distance": [0, 4.5, 40, 9000],

@@ -13,7 +13,7 @@ from app.features.belongings.belongings import Belonging
 from app.features.board.postings import Posting
 from app.features.books.library import KnownSpell, Reading, Spell, Tome
 from app.features.books.study import Study
-from app.features.creation.stages import Creation
+from app.features.creation.stages import stages_of
 from app.features.delusions.delusion import Delusion
 from app.features.delusions.springing import KINDS
 from app.features.fights.creatures import Species
@@ -28,6 +28,7 @@ from app.features.seating.knocks import Knock
 from app.features.stage.maps import Map
 from tests.support.any_case import PAGES, case_needs, case_values
 from tests.support.any_fight import SELDOM, WARLIKE, fighting_values
+from tests.support.any_house import house_needs
 from tests.support.any_values import OWN_VALUES, SECRET, SWITCH, VALUES
 
 OFTEN = (
@@ -200,7 +201,7 @@ def true_acts_fields(table, kind, chance):
 def finished_draft(game):
     ruleset, play = game.table.ruleset, Play(game.table, Sender(seat_for(game.table, "keeper")), Random(0))
     draft = ruleset.commands["create_investigator"]()
-    for stage in Creation.of(game.table).stages:
+    for stage in stages_of(game.table):
         draft = stage.suggested(play, stage.prepared(play, draft))
     return draft.model_dump(mode="json")
 
@@ -226,7 +227,9 @@ def any_command(game, chance, bookish=False, warlike=False, sociable=False, amon
         values |= cursed_values(table, name, chance)
     values |= fighting_values(game, name, chance) | party_values(table, name, chance)
     values |= case_values(table, name, chance)
-    values |= (needed := seldom_values(game, name, chance) | case_needs(table, name, chance))
+    values |= (
+        needed := seldom_values(game, name, chance) | case_needs(table, name, chance) | house_needs(table, name, chance)
+    )
     if game.waiting():
         step = chance.choice(game.waiting())
         question = step.step.question(table)

@@ -45,7 +45,14 @@ OWN_VALUES = {
         "forget": [[], ["Dowsing"]],
         "aim": ["skim", "skim", "study", "lookup", "spell"],
         "language_chance": [20, 90],
-        "options": [{"hardening": True}, {"spend_luck": False}, {"involuntary_action": "any_loss"}],
+        "options": [
+            {"hardening": True},
+            {"spend_luck": False},
+            {"involuntary_action": "any_loss"},
+            {"pulp": True},
+            {"pulp": False},
+            {"era": "dark_ages"},
+        ],
     },
     "metal": {
         "skill": ["athlete", "sailor", "mythos"],

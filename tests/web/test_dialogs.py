@@ -24,12 +24,15 @@ OPEN_TO = {
         "jot",
         "note",
         "rules",
+        "talents",
+        "pep_talk",
     },
 }
+PULP = {"talents", "pep_talk", "foe"}
 ABSENT = {
     "seventh": {"events", "hazards", "resistance"},
-    "classic": {"events", "opposed"},
-    "metal": {"treatment", "tend", "hazards", "resistance"},
+    "classic": {"events", "opposed", *PULP},
+    "metal": {"treatment", "tend", "hazards", "resistance", *PULP},
 }
 
 
@@ -53,7 +56,21 @@ def test_every_dialog_renders_or_is_refused(server, ruleset, role):
 
 
 @pytest.mark.parametrize(
-    "name", ["edit_sheet", "backstory", "doubt", "attack", "weapon", "give", "purse", "share", "jot", "note"]
+    "name",
+    [
+        "edit_sheet",
+        "backstory",
+        "doubt",
+        "attack",
+        "weapon",
+        "give",
+        "purse",
+        "share",
+        "jot",
+        "note",
+        "talents",
+        "pep_talk",
+    ],
 )
 def test_a_player_opens_no_dialog_on_anothers_sheet(ada, basil, name):
     assert ada.browser().get(f"dialogs/{name}", params={"investigator": basil.investigator}).status_code == 403

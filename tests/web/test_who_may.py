@@ -53,7 +53,7 @@ ROUTES = {
     **dict.fromkeys([f"GET {API}/pages", f"GET {API}/pages/{{page}}", f"GET {PAGE}/scenario"], KEEPER),
     **dict.fromkeys([f"{method} {at}/case-file" for method in ("GET", "POST") for at in (API, PAGE)], KEEPER),
     **dict.fromkeys([f"GET {PAGE}/case/search", f"POST {PAGE}/case/preview", f"GET {PAGE}/case/{{name}}"], KEEPER),
-    **dict.fromkeys([f"GET {PAGE}/copying", f"POST {PAGE}/copying"], KEEPER),
+    **dict.fromkeys([f"GET {PAGE}/copying", f"POST {PAGE}/copying", f"GET {PAGE}/lists"], KEEPER),
     # Last, since the keeper succeeds.
     **dict.fromkeys([f"POST {PAGE}/delete", f"DELETE {API}"], KEEPER),
 }
@@ -72,7 +72,7 @@ start_bout start_downtime start_evening start_fight stock_library suffocate take
 whisper write_cue write_handout write_scene
 bring_from_page meet oppose_person pin_page read_aloud remove_folder remove_page reveal_clue roll_for_person
 stage_person take_find use_button visit_place write_page put_on_screen replay_delusion show_own_version
-change_face stir_phones reveal_area place_marker remove_map
+change_face stir_phones reveal_area place_marker remove_map write_list add_to_lists write_skill mark_foe face_death
 """
 # Those that act on nobody else's things, and so take no fields here.
 OPEN_COMMANDS = {
@@ -127,7 +127,10 @@ class Cast:
             **dict.fromkeys(["message_keeper", "write_clue"], who | {"text": "Eels."}),
             **dict.fromkeys(["pause_study", "resume_study", "drop_study"], study),
             **dict.fromkeys(["reload", "recover_weapon", "remove_weapon"], weapon),
-            "attack": {"attacker": ada, "target": self.basil},
+            **{name: {"attacker": ada, "target": self.basil} for name in ("attack", "break_away")},
+            **dict.fromkeys(["add_talent", "name_archetype"], who | {"name": "Bold"}),
+            **dict.fromkeys(["remove_talent", "use_talent"], who | {"talent": "Bold"}),
+            "pep_talk": who | {"patient": self.basil},
             "end_turn": {"fighter": ada},
             "set_stance": {"fighter": ada, "stance": weapon["weapon"]},
             "tend": who | {"patient": self.basil},

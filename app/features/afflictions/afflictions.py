@@ -13,15 +13,14 @@ from app.engine.play import Play
 from app.engine.setup import Setup
 from app.engine.table import Table
 from app.engine.things import Thing, Visibility
-from app.features.afflictions.lore import MANIAS, PHOBIAS, Lore
+from app.features.afflictions.lore import LORE, Lore, LoreList, Manias, Phobias
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.words import Phrase, Term, _, fold
+from app.words import Phrase, Term, _, fold, said, spellings
 
 Kind = Literal["phobia", "mania"]
 
-LISTS: dict[Kind, tuple[Lore, ...]] = {"phobia": PHOBIAS, "mania": MANIAS}
-LORE = {lore.key: lore for lore in (*PHOBIAS, *MANIAS)}
+LISTS: dict[Kind, LoreList] = {"phobia": Phobias(), "mania": Manias()}
 
 
 class Affliction(Thing, tag="affliction"):
@@ -33,6 +32,8 @@ class Affliction(Thing, tag="affliction"):
     # The key of a built-in one, or else the keeper's own words.
     key: str | None = None
     text: str = ""
+    # How it feels, if the campaign's own list says.
+    line: str = ""
     # Its object is present, or the urge is upon them.
     exposed: bool = False
 
@@ -94,19 +95,27 @@ def gripping(table: Table, sheet: Investigator) -> list[Affliction]:
 
 def offered(table: Table, kind: Kind) -> list[Lore]:
     struck = table.the(Setup).struck
-    return [lore for lore in LISTS[kind] if lore.key not in struck]
+    return [lore for lore in LISTS[kind].entries(table.rules).values() if lore.key not in struck]
+
+
+def lore_named(table: Table, kind: Kind, name: str) -> Lore:
+    """From the campaign's list, struck or not, or else in those very words."""
+    listed = LISTS[kind].entries(table.rules).values()
+    return next((each for each in listed if each.answers_to(name)), Lore("", name, ""))
 
 
 def draw(play: Play, investigator: str, kind: Kind) -> Lore | None:
     """A random one that the campaign allows and the investigator does not have yet."""
-    held = {each.key for each in play.table.owned(Affliction, investigator)}
-    choices = [lore for lore in offered(play.table, kind) if lore.key not in held]
+    held = {each.key or each.text for each in play.table.owned(Affliction, investigator)}
+    choices = [lore for lore in offered(play.table, kind) if held.isdisjoint((lore.key, *spellings(lore.name)))]
     return choices[play.dice.chance.randint(0, len(choices) - 1)] if choices else None
 
 
 def afflict(play: Play, sheet: Investigator, kind: Kind, name: str) -> Affliction:
-    lore = next((each for each in LISTS[kind] if each.answers_to(name)), None)
-    affliction = Affliction(owner=sheet.id, kind=kind, key=lore.key if lore else None, text="" if lore else name)
+    lore, language = lore_named(play.table, kind, name), play.table.the(Setup).language
+    affliction = Affliction(owner=sheet.id, kind=kind, key=lore.key)
+    if not lore.is_shipped:
+        affliction = affliction.but(key=None, text=said(lore.name, language), line=said(lore.line, language))
     for held in play.table.owned(Affliction, sheet.id):
         if (held.kind, held.key, fold(held.text)) == (kind, affliction.key, fold(affliction.text)):
             return held

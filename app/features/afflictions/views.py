@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from app.engine.characters import Investigator
-from app.engine.setup import Setup
 from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Region, Screen, Viewer
-from app.features.afflictions.afflictions import LISTS, LORE, Affliction, Kind, offered
+from app.features.afflictions.afflictions import LISTS, Affliction, Kind, offered
+from app.features.afflictions.lore import LORE
 from app.words import Term
 
 
@@ -16,7 +16,7 @@ class AfflictionView(NamedTuple):
     kind: Kind
     key: str | None
     name: Term | str
-    line: Term | None
+    line: Term | str | None
     exposed: bool
     gripping: bool
 
@@ -29,7 +29,7 @@ def afflictions_of(table: Table, investigator: str) -> tuple[AfflictionView, ...
             each.kind,
             each.key,
             each.name,
-            LORE[each.key].line if each.key else None,
+            LORE[each.key].line if each.key else each.line or None,
             each.exposed,
             each.exposed and insane,
         )
@@ -44,7 +44,3 @@ def affliction_slots(viewer: Viewer) -> Screen:
 
 def affliction_dialog(viewer: Viewer) -> Context:
     return {"sheet": viewer.sheet, "lists": {kind: offered(viewer.table, kind) for kind in LISTS}}
-
-
-def lists_dialog(viewer: Viewer) -> Context:
-    return {"setup": viewer.table.the(Setup), "lists": LISTS}

@@ -3,7 +3,7 @@ from app.engine.feature import Feature
 from app.engine.setup import Setup
 from app.engine.views.layout import Dialog, Sections
 from app.features.campaigns.api import CampaignsInCampaign
-from app.features.campaigns.campaigns import EditCampaign
+from app.features.campaigns.settings import EditCampaign
 from app.features.campaigns.views import date_slot, settings_dialog, title_slot
 from app.words import _
 
@@ -14,5 +14,4 @@ FEATURE = Feature(
     sections=Sections("campaigns/sections.html", {"keeper_head": 10, "keeper_nav": 30, "journal": 20}),
     dialogs=[Dialog("campaigns/dialogs/settings.html", settings_dialog, title=_("Settings"))],
     api=[CampaignsInCampaign],
-    needs_templates=["campaigns/options.html"],
 )

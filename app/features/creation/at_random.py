@@ -3,11 +3,10 @@
 from typing import ClassVar, Literal
 
 from app.engine.commands import ANYONE, Command, Made
-from app.engine.models.fields import Id
+from app.engine.models.fields import Id, Name
 from app.engine.play import Play
 from app.engine.seats import Role
-from app.features.creation.occupations import OccupationKey
-from app.features.creation.stages import Creation
+from app.features.creation.stages import stages_of
 from app.words import Phrase, _
 
 
@@ -19,12 +18,12 @@ class RandomInvestigator(Command):
     is_writing: ClassVar[bool] = True
 
     type: Literal["random_investigator"] = "random_investigator"
-    calling: OccupationKey | None = None
+    calling: Name | None = None
     seat: Id | None = None
 
     def apply(self, play: Play) -> Made | None:
         ruleset = play.table.ruleset
         draft = ruleset.commands["create_investigator"].model_validate(self.model_dump(include={"calling", "seat"}))
-        for stage in Creation.of(play.table).stages:
+        for stage in stages_of(play.table):
             draft = stage.suggested(play, stage.prepared(play, draft))
         return draft.apply(play)

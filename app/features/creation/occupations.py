@@ -1,26 +1,58 @@
-"""The occupations that come with Lucid. Each ruleset says which of its skills they use."""
+"""The occupations that a new investigator is offered. Each ruleset says which of its skills they use."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any
+
+from pydantic import TypeAdapter
+from typing_extensions import TypeVar
 
 from app.content import load
-from app.words import Term
+from app.engine.lists import GameList, key_named
+from app.engine.rules import Rules
+from app.features.creation.lives import LIVES
+from app.refusal import Refusal
+from app.refusal_codes import Code
+from app.words import Term, Words, _, term
 
-OccupationKey = Literal[
-    "dealer", "detective", "doctor", "gamekeeper", "idler", "lecturer",
-    "librarian", "mechanic", "missionary", "performer", "reporter", "sailor",
-]  # fmt: skip
+KIT, LINE = _("belongings"), _("description")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Occupation:
-    name: Term
-    line: Term
+    name: Term | str
+    line: Term | str = ""
     # For a random one.
-    youngest: int
-    kit: tuple[Term, ...]
-    # A key that is in every ruleset's list.
+    youngest: int = 21
+    kit: tuple[Term | str, ...] = ()
+    # The key of one of the ruleset's models.
     weapon: str | None = None
 
 
-OCCUPATIONS = load("occupations", dict[OccupationKey, Occupation])
+T = TypeVar("T", bound=Occupation, default=Any)
+
+_SHARED = load("occupations", dict[str, dict[str, Any]])
+
+
+def shared_occupations(kind: type[T], own: Mapping[str, Mapping[str, object]]) -> dict[str, T]:
+    """Those of the 1920s, with a ruleset's own fields."""
+    read = TypeAdapter(kind).validate_python
+    return {key: read({**fields, **own[key]}, extra="forbid") for key, fields in _SHARED.items()}
+
+
+class Occupations(GameList[T]):
+    key, title = "occupations", term("Occupations")
+    may_be_empty = False
+
+    def about(self, rules: Rules, entry: T) -> Words:
+        return entry.line
+
+    def names(self, rules: Rules) -> tuple[Term, Term]:
+        """Given names and family names, for a random investigator."""
+        return LIVES.given_names, LIVES.family_names
+
+    def named(self, rules: Rules, name: str) -> T:
+        entries = self.entries(rules)
+        if (key := key_named(entries, name)) is None:
+            raise Refusal(Code.INVALID, _("This must be one of: {choices}.", choices=tuple(entries)), field="calling")
+        return entries[key]

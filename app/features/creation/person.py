@@ -7,7 +7,7 @@ from app.engine.characters import Investigator
 from app.engine.play import Play
 from app.features.creation.draft import Draft, language_of
 from app.features.creation.lives import LIVES
-from app.features.creation.occupations import OCCUPATIONS
+from app.features.creation.occupations import Occupation, Occupations
 from app.features.creation.stages import Stage, pick
 from app.features.pictures.likeness import cameo
 from app.refusal import Refusal
@@ -31,21 +31,24 @@ class Who(Stage[D]):
             raise out_of_range("age", YOUNGEST, OLDEST)
         if not (draft.calling or draft.occupation):
             raise Refusal(Code.INVALID, _("Choose an occupation, or name one of your own."), field="occupation")
+        draft.listed_occupation(play)
 
     def suggested(self, play: Play, draft: D) -> D:
         """Always another name. No two at a table share any part of theirs, while there are names left."""
         chance, language = play.dice.chance, language_of(play)
         taken = {word for each in play.table.all(Investigator) for word in each.name.split()}
-        lists = (LIVES.given_names.said(language).split(), LIVES.family_names.said(language).split())
+        offered, rules = Occupations.of(play.table), play.table.rules
+        lists = (each.said(language).split() for each in offered.names(rules))
         name = " ".join(pick(chance, [word for word in words if word not in taken] or words) for words in lists)
-        calling = draft.calling or (None if draft.occupation else pick(chance, list(OCCUPATIONS)))
-        youngest = OCCUPATIONS[calling].youngest if calling else 21
+        calling = draft.calling or (None if draft.occupation else pick(chance, list(offered.entries(rules))))
+        youngest = (offered.named(rules, calling) if calling else Occupation(name="")).youngest
         return draft.but(
             name=name, calling=calling, age=draft.age or youngest + chance.randint(0, 12) + chance.randint(0, 12)
         )
 
     def shown(self, play: Play, draft: D) -> Mapping[str, object]:
-        return {"callings": OCCUPATIONS, "youngest": YOUNGEST, "oldest": OLDEST}
+        callings = Occupations.of(play.table).entries(play.table.rules)
+        return {"callings": callings, "youngest": YOUNGEST, "oldest": OLDEST}
 
 
 class Story(Stage[D]):

@@ -9,6 +9,7 @@ from app.dice.rolling import Chance
 from app.engine.commands import Command
 from app.engine.play import Play
 from app.engine.rules import Part
+from app.engine.table import Table
 from app.words import Phrase
 
 T = TypeVar("T")
@@ -25,6 +26,9 @@ class Stage(ABC, Generic[D]):
     title: ClassVar[Phrase]
     # Those of the draft that it asks for.
     fields: ClassVar[tuple[str, ...]]
+
+    def applies(self, table: Table) -> bool:
+        return True
 
     def prepared(self, play: Play, draft: D) -> D:
         """With the dice rolled that are still to be."""
@@ -46,3 +50,7 @@ class Creation(Part):
     """The stages by which a ruleset's investigator is made."""
 
     stages: Sequence[Stage[Any]]
+
+
+def stages_of(table: Table) -> list[Stage[Any]]:
+    return [each for each in Creation.of(table).stages if each.applies(table)]

@@ -8,7 +8,8 @@ from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Region, Screen, Viewer, single_region
-from app.features.afflictions.afflictions import LORE, Affliction
+from app.features.afflictions.afflictions import Affliction
+from app.features.afflictions.lore import LORE
 from app.features.backstory.backstory import HEADINGS, Entry
 from app.features.delusions.delusion import Delusion, Kind, State
 from app.features.delusions.ideas import IDEAS

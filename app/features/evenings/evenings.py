@@ -1,5 +1,6 @@
 """The start and the end of an evening's play."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable
 from typing import ClassVar, Literal
 
@@ -8,6 +9,7 @@ from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
 from app.engine.perception import perceive
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.engine.seats import seat_of
 from app.engine.table import Table
 from app.engine.things import THE_ONLY_ONE, Thing, Visibility
@@ -91,6 +93,13 @@ class EveningChanged(Fact, tag="evening_changed"):
         return Telling(_("Evening {n} is over", n=self.number) if self.over else _("Evening {n} begins", n=self.number))
 
 
+class EveningRules(Part, ABC):
+    """For a ruleset in which something happens as an evening starts."""
+
+    @abstractmethod
+    def start(self, play: Play) -> None: ...
+
+
 class StartEvening(Command):
     """Begin an evening. From the second on, each seat gets a recap of all that has happened since the last began."""
 
@@ -109,6 +118,8 @@ class StartEvening(Command):
             _recap(play)
         for sheet in play.table.all(Investigator):
             _take_stock(play, sheet.id)
+        if play.table.rules.has(EveningRules):
+            EveningRules.of(play.table).start(play)
 
 
 def _recap(play: Play) -> None:

@@ -67,10 +67,11 @@ class FightsInCampaign(CampaignFields):
 class FightsOnSheet(SheetFields):
     weapons: list[WeaponOut]
     armour: int
+    armour_dice: str = Field(description="Rolled for each hit, in place of `armour`.")
 
     @staticmethod
     def read(viewer: Viewer, sheet: Investigator) -> Values:
-        return {"weapons": _weapons(viewer, sheet), "armour": sheet.armour}
+        return {"weapons": _weapons(viewer, sheet), "armour": sheet.armour, "armour_dice": sheet.armour_dice}
 
 
 def _weapons(viewer: Viewer, who: Character) -> list[Values]:

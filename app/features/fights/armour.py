@@ -13,7 +13,8 @@ from app.words import Phrase, _
 
 
 class ArmourWorn(Fact, tag="armour_worn"):
-    points: int
+    # Or dice.
+    points: int | str
 
     def told(self) -> Telling:
         return Telling(_("{name} {value}", name=_("Armour"), value=self.points), tone="quiet")

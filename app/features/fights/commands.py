@@ -141,5 +141,5 @@ class SetSurprise(Command):
         if not self.fighters:
             raise Refusal(Code.NOBODY, _("Choose at least one investigator."))
         for id in self.fighters:
-            play.put(fighting(play, Fighter, id).but(surprise=self.surprise))
-            play.tell_all(play.get(Character, id), StanceChanged(surprise=self.surprise))
+            fighter = play.put(fighting(play, Fighter, id).surprised(play.table, self.surprise))
+            play.tell_all(play.get(Character, id), StanceChanged(surprise=fighter.surprise))

@@ -1,5 +1,7 @@
 """What the dialogs of a fight are given."""
 
+from collections.abc import Sequence
+
 from app.engine.characters import Character, Investigator
 from app.engine.steps import Choice
 from app.engine.views.layout import Context
@@ -27,7 +29,7 @@ def people_in_sight(viewer: Viewer) -> list[Character]:
     return [each for each in known if not each.dead]
 
 
-def named(people: list[Character]) -> list[Choice]:
+def named(people: Sequence[Character]) -> list[Choice]:
     return [Choice(each.id, each.name) for each in people]
 
 

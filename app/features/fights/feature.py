@@ -9,7 +9,7 @@ from app.features.fights.creatures import Creature, Species
 from app.features.fights.dialogs import attack_dialog, bestiary_dialog, body_dialog, everyone_dialog, weapon_dialog
 from app.features.fights.order import Fighter
 from app.features.fights.views import body_slots, creature_picks, tracker, turn_slot
-from app.features.fights.weapons import RemoveWeapon, Weapon
+from app.features.fights.weapons import Armoury, RemoveWeapon, Weapon
 from app.words import _
 
 FEATURE = Feature(
@@ -41,7 +41,7 @@ FEATURE = Feature(
         Dialog("fights/dialogs/body.html", body_dialog),
     ],
     api=[FightsInCampaign, FightsOnSheet],
-    needs_parts=[Combat],
+    needs_parts=[Combat, Armoury],
     needs_commands=["add_species", "add_weapon", "attack", "damage", "set_condition"],
     needs_templates=["fights/wounds.html", "fights/care.html"],
 )

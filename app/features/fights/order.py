@@ -35,6 +35,12 @@ class Place(NamedTuple):
     speed: int
     tiebreak: int = 0
     sequence: int = 1
+    # Where the order is rolled for, it counts before speed.
+    rank: int = 0
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.sequence, -self.rank, -self.speed, -self.tiebreak
 
 
 class Turn(NamedTuple):
@@ -87,6 +93,12 @@ class Fighter(Thing):
     def settle(self, play: Play) -> None:
         if not play.is_rewinding and play.table.find(Fighter, self.id):
             _enlist_the_revived(play, self)
+
+    def joins(self, play: Play) -> None:
+        """Called once, as it enters the fight."""
+
+    def surprised(self, table: Table, surprise: Surprise) -> Self:
+        return self.but(surprise=surprise)
 
     def marks(self) -> Sequence[Words]:
         """What the tracker says of its round."""
@@ -151,7 +163,7 @@ def turns(table: Table) -> list[Turn]:
         for number, when in enumerate(places, 1):
             under_way = fighter.who in attacking and number == min(fighter.spent, len(places))
             found.append(Turn(fighter.who, when, (number <= fighter.spent or barred) and not under_way, under_way))
-    return sorted(found, key=lambda turn: (turn.place.sequence, -turn.place.speed, -turn.place.tiebreak))
+    return sorted(found, key=lambda turn: turn.place.order)
 
 
 def turns_near(table: Table, onlookers: Collection[str]) -> list[Turn]:
@@ -186,7 +198,7 @@ def enlist(play: Play, who: Sequence[Character]) -> None:
         if fighter := fighter_of(play.table, Fighter, each.id):
             play.put(fighter.but(rounds_before=before))
         else:
-            play.add(Combat.of(play.table).fighter(owner=each.id, rounds_before=before))
+            play.add(Combat.of(play.table).fighter(owner=each.id, rounds_before=before)).joins(play)
 
 
 def _enlist_the_revived(play: Play, beside: Fighter) -> None:

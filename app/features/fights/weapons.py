@@ -1,7 +1,7 @@
 """What someone fights with."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, Self, TypeVar, cast
 
 from pydantic import Field
@@ -9,8 +9,10 @@ from pydantic import Field
 from app.engine.characters import Character, Investigator
 from app.engine.commands import KEEPER_OR_PLAYER, Command, Made
 from app.engine.journal import Fact, Telling
+from app.engine.lists import GameList
 from app.engine.models.fields import Id, Name
 from app.engine.play import Play
+from app.engine.rules import Rules
 from app.engine.seats import Role
 from app.engine.steps import Choice
 from app.engine.table import Table
@@ -20,7 +22,7 @@ from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature
 from app.refusal import NotFound, Refusal
 from app.refusal_codes import Code
-from app.words import Phrase, Term, Words, _, fold
+from app.words import Phrase, Term, Words, _, fold, term
 
 
 class Weapon(Thing):
@@ -118,7 +120,7 @@ class AddWeapon(Command):
 
     type: Literal["add_weapon"] = "add_weapon"
     investigator: Id = Field(description="Or a creature.")
-    model: Name | None = Field(default=None, description="The key or name of one that comes with Lucid.")
+    model: Name | None = Field(default=None, description="The key or name of one in the campaign's list.")
     weapon: Id | None = Field(default=None, description="One of theirs, to change. What is left out stays.")
     name: Name | None = None
 
@@ -149,9 +151,20 @@ class AddWeapon(Command):
         return model if self.model else None
 
 
+class Armoury(GameList[Weapon]):
+    """The weapons that the campaign offers."""
+
+    key, title = "weapons", term("Weapons")
+    hint = _("A weapon that somebody has already keeps its figures.")
+
+    def shipped(self, rules: Rules) -> Mapping[str, Weapon]:
+        return rules.part(Combat).models
+
+
 def model_named(table: Table, name: str) -> Weapon | None:
-    models = Combat.of(table).models
-    return next((each for key, each in models.items() if fold(name) == fold(key) or each.answers_to(name)), None)
+    """One that is struck, or of another era, is not offered but can still be named."""
+    models = (*Armoury.of(table).entries(table.rules).items(), *Combat.of(table).models.items())
+    return next((each for key, each in models if fold(name) == fold(key) or each.answers_to(name)), None)
 
 
 class RemoveWeapon(Command):

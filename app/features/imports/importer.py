@@ -5,19 +5,24 @@ from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from app.engine.characters import SheetT
+from app.engine.play import Play
 from app.engine.rules import Part
 from app.engine.table import Table
 from app.features.fights.creatures import Species
 from app.features.fights.weapons import Weapon
 from app.features.imports.preview import CharacterRead, TomeRead
 from app.features.imports.remarks import Remarks
-from app.words import Words
+from app.words import Words, _
 
 
 class Importer(Part, ABC, Generic[SheetT]):
     @abstractmethod
     def investigator(self, table: Table, character: CharacterRead, remarks: Remarks) -> tuple[SheetT, Sequence[Weapon]]:
         """The numbers of a sheet, and its weapons. Neither is on the table yet."""
+
+    def give_talents(self, play: Play, investigator: str, character: CharacterRead, remarks: Remarks) -> None:
+        if names := tuple(filter(None, (character.archetype, *character.talents))):
+            remarks.leave_out(_("This campaign does not play Pulp, so these were left out: {names}.", names=names))
 
     @abstractmethod
     def species(self, table: Table, character: CharacterRead, remarks: Remarks) -> Mapping[str, object]:

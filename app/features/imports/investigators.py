@@ -40,6 +40,7 @@ def import_investigator(play: Play, character: CharacterRead, portrait: str | No
         afflict(play, sheet, "phobia", name)
     for name in character.manias:
         afflict(play, sheet, "mania", name)
+    Importer.of(play.table).give_talents(play, sheet.id, character, remarks)
     give_books_and_spells(play, sheet, character, remarks)
     _note_the_rest(character, remarks)
     return made

@@ -119,6 +119,8 @@ class CharacterRead(Read):
     kind: Kind
     ruleset: Edition
     occupation: str = ""
+    archetype: str = ""
+    talents: tuple[str, ...] = ()
     age: int | None = None
     gender: str = ""
     birthplace: str = ""

@@ -1,10 +1,11 @@
 """Money."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable
 from contextlib import suppress
 from decimal import Decimal
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
@@ -13,6 +14,7 @@ from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Label, Remark
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.engine.seats import Role
 from app.engine.setup import Setup
 from app.engine.table import Table
@@ -66,6 +68,20 @@ def written(cents: int, currency: str = "") -> Phrase:
     )
 
 
+class Means(NamedTuple):
+    cents: int
+    currency: str
+    spending: str
+    assets: str
+
+
+class Wealth(Part, ABC):
+    """For a ruleset in which a skill says how rich someone is."""
+
+    @abstractmethod
+    def means(self, table: Table, who: Investigator) -> Means: ...
+
+
 class Purse(Thing, tag="purse"):
     shelf: ClassVar[str] = "purses"
     travels: ClassVar[bool] = True
@@ -76,6 +92,14 @@ class Purse(Thing, tag="purse"):
     # What can be spent in a day without counting, and what they own.
     spending: str = ""
     assets: str = ""
+    # The spending level follows their Credit Rating, until somebody writes another.
+    follows_rating: bool = False
+
+    def settle(self, play: Play) -> None:
+        if self.follows_rating and self.owner in play.changes and (who := play.table.find(Investigator, self.owner)):
+            means = Wealth.of(play.table).means(play.table, who) if play.table.rules.has(Wealth) else None
+            if means and means.currency == self.currency and (purse := play.table.find(Purse, self.id)):
+                play.put(purse.but(spending=means.spending))
 
     @property
     def cash(self) -> Decimal:
@@ -118,13 +142,19 @@ def pay(play: Play, payer: str, payee: str, cents: int) -> None:
         keep_purse(play, target.but(cents=cents, currency=source.currency))
     else:
         language = play.table.the(Setup).language
-        name, note = _as_a_name(cents, source.currency, language), _FOREIGN.said(language)
+        name, note = in_words(cents, source.currency, language), _FOREIGN.said(language)
         play.add(Belonging(owner=payee, name=name, note=note))
         play.tell_player(play.get(Investigator, payee), BelongingGained(name=name, note=note))
 
 
-def _as_a_name(cents: int, currency: str, language: Language) -> str:
-    """As `written`, for a stored name, which is in the campaign's language."""
+def by_rating(table: Table, who: str) -> Purse:
+    """Their purse, holding what their Credit Rating gives."""
+    means = Wealth.of(table).means(table, table.get(Investigator, who))
+    return purse_of(table, who).but(**means._asdict(), follows_rating=True)
+
+
+def in_words(cents: int, currency: str, language: Language) -> str:
+    """As `written`, for a stored text, which is in the campaign's language."""
     amount = f"{Decimal(cents).scaleb(-2)}".removesuffix(".00").replace(".", term(".", "decimal point").said(language))
     pattern = term("{currency}{amount}", "money") if len(currency) == 1 else term("{amount} {currency}", "money")
     return pattern.said(language).format(amount=amount, currency=currency).strip()
@@ -144,9 +174,16 @@ class EditPurse(Command):
     currency: Annotated[Label, Field(max_length=12)] | None = None
     spending: Label | None = Field(default=None, description="The spending level.")
     assets: Remark | None = None
+    from_rating: bool = Field(default=False, description="Start again from what Credit Rating gives in this era.")
 
     def apply(self, play: Play) -> None:
         purse = purse_of(play.table, play.sheet(Investigator, self.investigator).id)
+        if self.from_rating and not play.table.rules.has(Wealth):
+            raise Refusal(Code.NOT_PLAYED, _("This campaign does not play that rule."), field="from_rating")
+        if self.from_rating:
+            purse = by_rating(play.table, self.investigator)
+        if self.spending not in (None, purse.spending):
+            purse = purse.but(follows_rating=False)
         cents = (purse.cents if self.cash is None else in_cents(self.cash)) + in_cents(self.by or Decimal())
         keep_purse(
             play,

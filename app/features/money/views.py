@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Screen, Viewer, single_region
-from app.features.money.purses import Purse, purse_of, written
+from app.features.money.purses import Purse, Wealth, purse_of, written
 from app.words import Phrase
 
 
@@ -25,4 +25,4 @@ def purse_slot(viewer: Viewer) -> Screen:
 
 def purse_dialog(viewer: Viewer) -> Context:
     held = purse_of(viewer.table, viewer.sheet.id)
-    return {"purse": held, "cash": written(held.cents)}
+    return {"purse": held, "cash": written(held.cents), "has_rating": viewer.table.rules.has(Wealth)}

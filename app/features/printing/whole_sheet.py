@@ -1,9 +1,12 @@
 """All that is on one investigator's sheet, for what shows it in one piece."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.engine.characters import Track
+from app.engine.rules import Part
+from app.engine.table import Table
 from app.engine.views.screens import Viewer
 from app.features.afflictions.views import AfflictionView, afflictions_of
 from app.features.backstory.views import EntryView, backstory_of
@@ -15,6 +18,20 @@ from app.features.handouts.handouts import HandoutView
 from app.features.handouts.views import handouts_held
 from app.features.money.views import PurseView, purse_view
 from app.features.sheets.views import Identity, sheet_view
+from app.words import Words
+
+
+class Extras(NamedTuple):
+    title: Words
+    # Each a name and a note.
+    entries: tuple[tuple[Words, Words], ...]
+
+
+class MoreOnSheet(Part, ABC):
+    """For a ruleset that keeps something of its own beside the sheet."""
+
+    @abstractmethod
+    def extras(self, table: Table, investigator: str) -> tuple[Extras, ...]: ...
 
 
 class WholeSheet(NamedTuple):
@@ -30,6 +47,7 @@ class WholeSheet(NamedTuple):
     spells: tuple[SpellView, ...]
     weapons: tuple[WeaponView, ...]
     purse: PurseView | None
+    extras: tuple[Extras, ...]
 
 
 def whole_sheet(viewer: Viewer) -> WholeSheet:
@@ -44,4 +62,5 @@ def whole_sheet(viewer: Viewer) -> WholeSheet:
         spells_of(perceived, sheet.id),
         weapon_views(sheet, perceived.owned(Weapon, sheet.id), keeper=False),
         purse_view(table, sheet.id),
+        MoreOnSheet.of(table).extras(table, sheet.id) if table.rules.has(MoreOnSheet) else (),
     )

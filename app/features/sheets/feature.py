@@ -6,7 +6,7 @@ from app.features.sheets.api import SheetsOnSheet
 from app.features.sheets.display import SheetDisplay
 from app.features.sheets.invitation import candidate_slots
 from app.features.sheets.sheets import Adjust, RemoveInvestigator
-from app.features.sheets.views import companion_slots, edit_dialog, sheet_slots
+from app.features.sheets.views import add_dialog, companion_slots, edit_dialog, sheet_slots
 from app.words import _
 
 FEATURE = Feature(
@@ -28,7 +28,7 @@ FEATURE = Feature(
     dialogs=[
         Dialog("sheets/dialogs/adjust.html", the_sheet),
         Dialog("sheets/dialogs/state.html", the_sheet),
-        Dialog("sheets/dialogs/add_investigator.html", roles=ANYONE, title=_("Write a new investigator")),
+        Dialog("sheets/dialogs/add_investigator.html", add_dialog, ANYONE, title=_("Write a new investigator")),
         Dialog("sheets/dialogs/edit_sheet.html", edit_dialog, KEEPER_OR_PLAYER),
     ],
     api=[SheetsOnSheet],

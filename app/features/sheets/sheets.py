@@ -13,6 +13,7 @@ from app.engine.models.fields import Age, Id, Label, Name, Offset
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.engine.seats import Role, Seat
+from app.engine.table import Table
 from app.features.pictures.likeness import Head
 from app.features.pictures.pictures import portrait_named
 from app.features.seating.seating import own_seat, seat_investigator, sit_down
@@ -77,6 +78,16 @@ def forbid_losing(play: Play, before: Character, after: Character) -> None:
         play.forbid(Code.WOULD_BE_LOST, _("That would put {name} out of play for good.", name=after.name))
 
 
+def check_may_write_a_sheet(table: Table, seat: Seat) -> None:
+    if table.rules.options.sheet_editing == "never" and not seat.is_keeper:
+        raise Forbidden(_("At this table the keeper writes the sheets."))
+
+
+def is_locked(table: Table, seat: Seat) -> bool:
+    """Whether a sheet's face is all that the seat may change on it."""
+    return table.rules.options.sheet_editing != "always" and not seat.is_keeper
+
+
 class AddInvestigator(Command):
     label: ClassVar[Phrase] = _("A new investigator")
     senders: ClassVar[frozenset[Role]] = ANYONE
@@ -94,6 +105,7 @@ class AddInvestigator(Command):
     def new_sheet(self, play: Play) -> Investigator: ...
 
     def apply(self, play: Play) -> Made:
+        check_may_write_a_sheet(play.table, play.sender.seat)
         seat = self._seat(play)
         sheet = self.new_sheet(play).but(cameo=self.cameo or "")
         sheet = play.add(sheet.but(portrait=portrait_named(play, self.portrait)) if self.portrait else sheet)
@@ -135,6 +147,11 @@ class EditSheet(Command):
         before = play.sheet(Investigator, self.investigator)
         if before.insanity == "permanent" and not play.by_keeper:
             raise Forbidden(_("{name} has left play: only the keeper can change this sheet.", name=before.name))
+        asked = self.model_dump(
+            exclude={"investigator", "portrait", "cameo", *Command.model_fields}, exclude_defaults=True
+        )
+        if asked and is_locked(play.table, play.sender.seat):
+            raise Forbidden(_("At this table the keeper writes the sheets."))
         believed, earlier = play.believed(before), dict(play.changes)
         details = self.model_dump(include={"name", "occupation", "age", "cameo"}, exclude_none=True)
         if self.portrait is not None:

@@ -11,6 +11,7 @@ from app.features.pictures.likeness import Likeness, cameo, likeness, portrait_o
 from app.features.presence.fallen import Epitaph
 from app.features.presence.whereabouts import Whereabouts, in_sight, is_split, party, whereabouts
 from app.features.sheets.display import SheetDisplay
+from app.features.sheets.sheets import check_may_write_a_sheet, is_locked
 from app.words import _
 
 
@@ -92,7 +93,12 @@ def companion_slots(viewer: Viewer) -> Screen:
 
 
 def edit_dialog(viewer: Viewer) -> Context:
-    return {"sheet": sheet_view(viewer.table, viewer.sheet)}
+    return {"sheet": sheet_view(viewer.table, viewer.sheet), "locked": is_locked(viewer.table, viewer.seat)}
+
+
+def add_dialog(viewer: Viewer) -> Context:
+    check_may_write_a_sheet(viewer.table, viewer.seat)
+    return {}
 
 
 def party_dialog(viewer: Viewer) -> Context:

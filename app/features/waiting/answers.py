@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from app.engine.commands import KEEPER_OR_PLAYER, Command, Forecast
-from app.engine.models.fields import Id, Name
+from app.engine.models.fields import Id, Name, Remark
 from app.engine.perception import perceive
 from app.engine.play import Play
 from app.engine.seats import Role
@@ -27,6 +27,7 @@ class Answer(Command):
     step: Id
     choice: Name | None = None
     using: tuple[Name, ...] = Field(default=(), max_length=20, description="Keys from the step's `usable`.")
+    text: Remark = Field(default="", description="For a step that has `words`.")
 
     def apply(self, play: Play) -> None:
         waiting = play.table.find(Waiting, self.step)
@@ -54,7 +55,7 @@ class Answer(Command):
         usable = {each.key for each in question.usable}
         if self.choice not in (None, *choices) or not usable.issuperset(self.using):
             raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="choice")
-        return Reply(None if self.choice == choices[0] else self.choice, self.using)
+        return Reply(None if self.choice == choices[0] else self.choice, self.using, self.text)
 
 
 class RollForAll(Command):

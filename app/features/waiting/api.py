@@ -26,6 +26,7 @@ class StepOut(BaseModel):
     rolls: list[str] = Field(description="The names under which real dice can be given.")
     choices: list[ChoiceOut] = Field(description="The first is the default.")
     usable: list[ChoiceOut]
+    words: Said | None = Field(description="What the answer's `text` is to say, if it takes any.")
     seen: bool | None = keeper_only("It has been on its player's screen.")
 
 
@@ -57,5 +58,6 @@ def _step(viewer: Viewer, prompt: Prompt) -> Values:
         "rolls": [each.key for each in question.dice],
         "choices": [*question.choices, *question.others],
         "usable": question.usable,
+        "words": question.words,
         "seen": waiting.seen if viewer.seat.is_keeper else None,
     }

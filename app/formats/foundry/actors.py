@@ -44,6 +44,8 @@ def read_actor(record: Node) -> CharacterRead:
         occupation=remarks.line(
             infos["occupation"].text or next((each["name"].text for each in items["occupation"]), "")
         ),
+        archetype=remarks.line(next((each["name"].text for each in items["archetype"]), infos["archetype"].text)),
+        talents=remarks.names(each["name"].text for each in items["talent"]),
         age=remarks.number(_("Age"), infos["age"].text, least=1),
         gender=remarks.line(infos["sex"].text),
         birthplace=remarks.line(infos["birthplace"].text),
@@ -87,7 +89,8 @@ def _items(record: Node, remarks: Remarks) -> defaultdict[str, Sequence[Node]]:
     by_type: defaultdict[str, list[Node]] = defaultdict(list)
     for item in record["items"].members:
         kind, flags = type_of(item), payload(item)["type"]
-        if kind in _ITEMS_READ and (kind != "status" or flags["phobia"].is_true or flags["mania"].is_true):
+        is_pulp = kind in ("talent", "archetype") and type_of(record) == "character"
+        if is_pulp or (kind in _ITEMS_READ and (kind != "status" or flags["phobia"].is_true or flags["mania"].is_true)):
             by_type[kind].append(item)
         else:
             name = quoted(item["name"].text or item.text)

@@ -9,7 +9,7 @@ from app.features.imports.skill_names import Meaning, meaning
 from app.features.money.purses import read_sum
 from app.formats.documents import Node
 from app.formats.foundry.records import prose
-from app.rulesets.seventh.sheets.means import means
+from app.rulesets.seventh.eras import ERAS
 from app.words import _
 
 
@@ -22,8 +22,8 @@ def read_money(actor: Node, skills: Sequence[SkillRead], is_investigator: bool, 
     # What was typed before the switch was turned off stays in the file, though Foundry no longer shows it.
     is_typed = by_hand.is_true or (by_hand.value is None and bool(cash or spending or assets))
     if is_investigator and rating is not None and not is_typed:
-        due = means(rating)
-        cash, spending, assets = (_dollars(each) for each in (due.cash, due.spending, due.assets))
+        due = ERAS["twenties"].money.due(rating)
+        cash, spending, assets = (_dollars(int(each)) for each in (due.cash, due.spending, due.assets))
         remarks.guess(_("Their money follows from Credit Rating {n}, in dollars of the 1920s.", n=rating))
     if spent not in ("", "0"):
         cash = _less(cash, spent, remarks)

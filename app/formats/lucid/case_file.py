@@ -131,7 +131,7 @@ def read_manifest(
     if theirs is not ruleset:
         other = _("Its creatures and books were written for {ruleset}, and were left out.", ruleset=theirs.name)
         return parcel, [other] if things else []
-    library = read_things(things, ruleset, ruleset.rules_for(ruleset.options()))
+    library = read_things(things, ruleset, ruleset.usual_rules)
     if stray := next((e for e in library if not isinstance(e, LIBRARY) or isinstance(e, OwnList) or e.owner), None):
         raise Unsound(_("“{name}” does not belong here.", name=stray.tag))
     return replace(parcel, library=library), []

@@ -30,7 +30,16 @@ def own_copy(truth: Table, seat: Seat, investigator: str, chance: Chance) -> lis
     view, display = whole_sheet(viewer), SheetDisplay.of(table)
 
     def looks(one: Investigator) -> object:
-        return one.id, one.occupation, one.age, one.armour, one.tracks(), display.blocks(one), display.own_signs(one)
+        return (
+            one.id,
+            one.occupation,
+            one.age,
+            one.armour,
+            one.armour_dice,
+            one.tracks(),
+            display.blocks(one),
+            display.own_signs(one),
+        )
 
     # Somewhere to write blank books, and to draw ids from.
     bookless = (each for each in table if not isinstance(each, Tome | Spell))

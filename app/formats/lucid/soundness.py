@@ -53,7 +53,7 @@ def _check_alone(thing: Thing, ruleset: Ruleset) -> None:
     if not re.fullmatch(ID, thing.id):
         raise Unsound(_("An id is 16 characters among 0–9 and a–f, which “{id}” is not.", id=quoted(thing.id)))
     if isinstance(thing, Holding | Knock | LatestUndo) or (
-        isinstance(thing, Reading) and not isinstance(thing, ruleset.rules_for(ruleset.options()).part(Library).reading)
+        isinstance(thing, Reading) and not isinstance(thing, ruleset.usual_rules.part(Library).reading)
     ):
         raise Unsound(_("“{name}” does not belong here.", name=thing.tag))
     if isinstance(thing, Investigator | Setup) and not thing.name.strip():

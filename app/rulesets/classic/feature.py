@@ -15,6 +15,7 @@ from app.rulesets.classic.downtime.time import ClassicTime
 from app.rulesets.classic.fights.attack import ClassicAttack
 from app.rulesets.classic.fights.combat import ClassicCombat, WearClassicArmour
 from app.rulesets.classic.fights.hazards import Fall, Poison, Suffocate
+from app.rulesets.classic.horrors.bout_tables import LongBouts, ShortBouts
 from app.rulesets.classic.horrors.mind import ClassicMind, StartClassicBout
 from app.rulesets.classic.imports import ClassicImporter
 from app.rulesets.classic.rolls.checks import ClassicCheck
@@ -22,6 +23,7 @@ from app.rulesets.classic.rolls.resistance import ResistanceRoll
 from app.rulesets.classic.scenarios import ClassicProse, ClassicTalents
 from app.rulesets.classic.sheets.editing import AddClassicInvestigator, SetTherapy
 from app.rulesets.classic.sheets.sheet import Sheet
+from app.rulesets.percentile.creation.trades import Trades, trades_of
 from app.rulesets.percentile.sheets import view
 from app.words import _
 
@@ -55,6 +57,9 @@ OWN = Feature(
             keeper_signs=lambda sheet, table: [*view.keeper_signs(sheet, table), *sheet.symptom()],
         ),
         Creation(STAGES),
+        Trades(trades_of("classic")),
+        ShortBouts(),
+        LongBouts(),
         ClassicMind(),
         ClassicBooks(),
         ClassicCombat(),

@@ -1,11 +1,15 @@
 """The house rules of a 5.5 campaign."""
 
-from app.engine.setup import Options, Setup
+from typing import Annotated
+
+from app.engine.options import Options, Rule
+from app.engine.setup import Setup
 from app.engine.table import Table
+from app.words import _
 
 
 class ClassicOptions(Options, tag="classic.options"):
-    hit_locations: bool = False
+    hit_locations: Annotated[bool, Rule(_("Wounds have hit locations"), heading=None)] = False
 
 
 def options(table: Table) -> ClassicOptions:

@@ -15,6 +15,7 @@ from app.rulesets.percentile.catalogue import Catalogue
 from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.body import LUCK, TRACKS, Body, Outcome, aliases
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key, Values, bonus_shown
+from app.rulesets.percentile.sheets.skills import SkillList
 from app.words import Phrase, Term, _, term
 
 # The rolls of five times a characteristic.
@@ -30,12 +31,15 @@ class ClassicRules(PercentileRules[Sheet]):
     options: ClassicOptions
 
     sheet = Sheet
-    skills = SKILLS
     not_skills = aliases(**{key: name for key, (name, _of) in FIVEFOLD.items()})
     dice = {key: parse(_UNUSUAL_DICE.get(key, "3D6")) for key in CHARACTERISTICS}
     least_hit_points = -999
     idea = "idea"
     mastery = 91
+
+    @property
+    def shipped_skills(self) -> SkillList:
+        return SKILLS
 
     @cached_property
     def catalogue(self) -> Catalogue:

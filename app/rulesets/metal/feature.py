@@ -13,13 +13,14 @@ from app.rulesets.metal.books.books import MetalBooks, StartReading
 from app.rulesets.metal.books.library import AddCursedBook, AddMetalSpell
 from app.rulesets.metal.books.reading import ResolveReading
 from app.rulesets.metal.creation.stages import STAGES, CreateMetalInvestigator
+from app.rulesets.metal.creation.trades import MetalTrades
 from app.rulesets.metal.delusions import DOUBT_COSTS, RealityRoll
 from app.rulesets.metal.downtime.experience import AwardExperience
 from app.rulesets.metal.fights.blows import MetalAttack, MetalDamage
 from app.rulesets.metal.fights.combat import MetalCombat
 from app.rulesets.metal.fights.creatures import AddMetalSpecies
 from app.rulesets.metal.fights.false_blows import FalseBlows
-from app.rulesets.metal.fights.weapons import AddMetalWeapon
+from app.rulesets.metal.fights.weapons import AddMetalWeapon, MetalArmoury
 from app.rulesets.metal.horrors.dread import DREAD
 from app.rulesets.metal.horrors.events import EventList, SetEvents
 from app.rulesets.metal.horrors.tension import MetalTime, SetShaken, TensionCheck
@@ -32,7 +33,8 @@ from app.rulesets.metal.sheets import view
 from app.rulesets.metal.sheets.body import SetMetalCondition
 from app.rulesets.metal.sheets.editing import AddMetalInvestigator, EditMetalSheet
 from app.rulesets.metal.sheets.sheet import Sheet
-from app.rulesets.metal.sheets.view import events_dialog, events_slot
+from app.rulesets.metal.sheets.skills import MetalSkills
+from app.rulesets.metal.sheets.view import events_dialog, suggestion_slots
 from app.words import _
 
 OWN = Feature(
@@ -62,7 +64,7 @@ OWN = Feature(
         ResolveReading,
         CastMetalSpell,
     ],
-    regions={"keeper": events_slot},
+    regions={"keeper": suggestion_slots},
     sections=Sections("rolls/effort_button.html", {"act_bar": 10}),
     dialogs=[
         Dialog("rolls/dialogs/opposed.html", party_dialog, title=_("Opposed roll")),
@@ -73,6 +75,9 @@ OWN = Feature(
             blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=view.keeper_signs
         ),
         Creation(STAGES),
+        MetalSkills(),
+        MetalTrades(),
+        MetalArmoury(),
         RealityRules(
             lambda investigator, forced: RealityRoll(investigator=investigator, forced=forced),
             DOUBT_COSTS,

@@ -17,7 +17,7 @@ from app.rulesets.metal.options import options
 from app.rulesets.metal.sheets.editing import MOST_ASPECTS, AddMetalInvestigator
 from app.rulesets.metal.sheets.lore import aspect_title
 from app.rulesets.metal.sheets.sheet import Aspect, Sheet
-from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
+from app.rulesets.metal.sheets.skills import MYTHOS
 from app.words import Words, _
 
 # The percentages from which a skill is worth 2, 3, 4 and 5 dice.
@@ -105,7 +105,7 @@ class MetalImporter(Importer[Sheet]):
         mythos = max(0, min(_fifth(character.mythos), rules.counter_xp - 1))
         if character.mythos:
             remarks.guess(_("Cthulhu Mythos {theirs}% becomes {ours} XP.", theirs=character.mythos, ours=mythos))
-        sheet = AddMetalInvestigator(name=character.name, mythos=mythos).sheet(rules)
+        sheet = AddMetalInvestigator(name=character.name, mythos=mythos).sheet(table)
         sheet = _with_skills(sheet.but(armour=_armour(character, remarks)), character, remarks)
         weapons = [weapon for weapon in map(_weapon, character.weapons) if weapon is not FISTS]
         if weapons:
@@ -136,7 +136,7 @@ class MetalImporter(Importer[Sheet]):
         return {"mythos": mythos, "occult": _fifth(tome.occult), "tension": max(1, boxes), "period_days": 7}
 
     def figures(self, sheet: Sheet) -> Sequence[Words]:
-        skills = [(SKILLS[key].name, xp) for key, xp in sheet.skills.items() if xp > 1 or (xp and key == MYTHOS)]
+        skills = [(sheet.skill(key).name, xp) for key, xp in sheet.skills.items() if xp > 1 or (xp and key == MYTHOS)]
         aspects = [(aspect_title(each.name), each.xp) for each in sheet.aspects]
         return [_("{name} {n}D", name=name, n=sheet.score(xp)) for name, xp in (*skills, *aspects)]
 

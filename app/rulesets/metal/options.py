@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_core import PydanticCustomError
 
 from app.engine.models.fields import WHOLE
-from app.engine.setup import Options, Setup
+from app.engine.options import Options
+from app.engine.setup import Setup
 from app.engine.table import Table
 
 

@@ -14,7 +14,8 @@ from app.features.people.talents import Talent, Talents
 from app.features.prose.orders import Difficulty, Order, Prose, Wanted
 from app.rulesets.metal.imports import covering, score
 from app.rulesets.metal.rolls.opposed import OpposedPools, Stranger
-from app.rulesets.metal.sheets.skills import SKILLS, skill_key
+from app.rulesets.metal.sheets.sheet import known_skills, skill_name
+from app.rulesets.metal.sheets.skills import MetalSkills, skill_key
 from app.words import Phrase, _
 
 # Rulings, since Métal has neither levels of difficulty nor characteristics.
@@ -32,7 +33,7 @@ class MetalProse(Prose):
         if wanted.key:
             key = _FOR_CHARACTERISTICS.get(wanted.key)
         else:
-            key = skill_key(wanted.name) or covering(SkillRead(name=wanted.name, value=0))
+            key = skill_key(MetalSkills().entries(rules), wanted.name) or covering(SkillRead(name=wanted.name, value=0))
         return Order("pool_check", {"skill": key, "difficulty": _DICE[wanted.difficulty]}) if key else None
 
     def horror(self, loss: str) -> Order:
@@ -50,16 +51,18 @@ class MetalTalents(Talents):
 
     def of_person(self, table: Table, person: Leaf) -> Sequence[Talent]:
         read = sorted(numbers_of(person).skills, key=lambda each: each.value)
+        known = known_skills(table)
         dice = {key: score(each.value) for each in read if (key := covering(each))}
-        dice |= {key: int(n) for name, n in _SCORE.findall(readable(person.text)) if (key := skill_key(name))}
-        return [Talent(key, SKILLS[key].name, n) for key, n in sorted(dice.items(), key=lambda each: -each[1])]
+        dice |= {key: int(n) for name, n in _SCORE.findall(readable(person.text)) if (key := skill_key(known, name))}
+        return [Talent(key, known[key].name, n) for key, n in sorted(dice.items(), key=lambda each: -each[1])]
 
     def shown(self, talent: Talent) -> Phrase:
         return _("{name} {n}D", name=talent.name, n=talent.value)
 
     def answers(self, table: Table, talent: Talent | None) -> Sequence[Talent]:
         likely = _ANSWERS.get(talent.key, talent.key) if talent else "psychologist"
-        return [Talent(key, SKILLS[key].name) for key in dict.fromkeys((likely, *SKILLS))]
+        keys = dict.fromkeys((likely, *MetalSkills().entries(table.rules)))
+        return [Talent(key, skill_name(table, key)) for key in keys]
 
     def roll(self, play: Play, who: str, talent: Talent) -> None:
         Stranger(name=who, dice=talent.value).roll(play, "pool", talent.named_for(who))

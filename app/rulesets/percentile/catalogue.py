@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from app.dice.notation import Expression
+from app.engine.options import Options
 from app.features.fights.weapons import Weapon
 from app.rulesets.percentile.downtime.treatment import TREATMENTS
-from app.rulesets.percentile.fights.weapons import KINDS, MECHANISMS
+from app.rulesets.percentile.fights.weapons import MECHANISMS, Kind
 from app.rulesets.percentile.horrors.insanity import INSANITIES
 from app.rulesets.percentile.sheets.body import Condition
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
@@ -20,10 +21,9 @@ class Catalogue:
     characteristics: ClassVar = CHARACTERISTICS
     insanities: ClassVar = INSANITIES
     treatments: ClassVar = TREATMENTS
-    # Of weapons.
-    kinds: ClassVar = KINDS
     mechanisms: ClassVar = MECHANISMS
 
+    options: Options
     dice: Mapping[Key, Expression]
     # Whether a characteristic is shown with its half and its fifth.
     graded_characteristics: bool = False
@@ -36,6 +36,9 @@ class Catalogue:
     never_ticked: frozenset[str]
     conditions: Mapping[Condition, Phrase]
     models: Mapping[str, Weapon]
+    kinds: Mapping[Kind, Phrase]
+    # What is worn in the era, with its dice.
+    armours: Mapping[Term, str] = field(default_factory=dict)
     surprise: Phrase
     damage_bonus: Term
     # Hit locations.

@@ -15,6 +15,7 @@ from app.rulesets.percentile.fights.creatures import AddPercentileSpecies
 from app.rulesets.percentile.fights.dialogs import tend_dialog
 from app.rulesets.percentile.fights.false_wounds import FalseWounds
 from app.rulesets.percentile.fights.guns import RecoverWeapon, Reload
+from app.rulesets.percentile.fights.weapon_list import PercentileArmoury
 from app.rulesets.percentile.fights.wounds import Damage, SetCondition
 from app.rulesets.percentile.horrors.bouts import EndBout
 from app.rulesets.percentile.horrors.dread import DREAD
@@ -22,6 +23,7 @@ from app.rulesets.percentile.horrors.insanity import SetInsanity
 from app.rulesets.percentile.horrors.recovery import AwardSanity
 from app.rulesets.percentile.horrors.sanity import SanityCheck
 from app.rulesets.percentile.sheets.editing import EditPercentileSheet
+from app.rulesets.percentile.sheets.skill_list import Skills
 from app.rulesets.percentile.sheets.view import own_skills_slot
 
 PERCENTILE = Feature(
@@ -56,6 +58,8 @@ PERCENTILE = Feature(
             "sanity_check",
         ),
         DREAD,
+        Skills(),
+        PercentileArmoury(),
     ],
 )
 _FIGHT_ROLLS = {"defence", "damage", "impale", "bonus", "con", "healing"}

@@ -10,12 +10,15 @@ from typing_extensions import TypeVar
 from app.dice.notation import Expression
 from app.engine.characters import Track
 from app.engine.rules import Rules
+from app.features.fights.weapons import Armoury
 from app.rulesets.percentile.catalogue import Catalogue
 from app.rulesets.percentile.fights.combat import PercentileCombat
+from app.rulesets.percentile.fights.weapons import KINDS, Kind
 from app.rulesets.percentile.horrors.mind import Mind
 from app.rulesets.percentile.sheets.body import CONDITIONS, DAMAGE_BONUS, Body, Outcome, aliases
 from app.rulesets.percentile.sheets.characteristics import Key, Values
 from app.rulesets.percentile.sheets.sheet import Sheet
+from app.rulesets.percentile.sheets.skill_list import Skills
 from app.rulesets.percentile.sheets.skills import SkillList
 from app.words import Phrase, Term, Words, term
 
@@ -23,10 +26,7 @@ S = TypeVar("S", bound=Sheet, default=Any)
 
 
 class PercentileRules(Rules, ABC, Generic[S]):
-    """A list that depends on an option is overridden as a `cached_property`."""
-
     sheet: type[S]
-    skills: SkillList
     # Keys, by every name for them.
     not_skills: Mapping[str, str] = aliases()
     # How each characteristic is rolled, for a human.
@@ -39,6 +39,26 @@ class PercentileRules(Rules, ABC, Generic[S]):
     # French has another word for the damage bonus in each edition. In full, and beside a weapon's dice.
     bonus_name = DAMAGE_BONUS
     bonus_short = term("DB")
+    weapon_kinds: Mapping[Kind, Phrase] = {key: name for key, name in KINDS.items() if key != "bow"}
+
+    @property
+    @abstractmethod
+    def shipped_skills(self) -> SkillList:
+        """Before the campaign's own changes."""
+
+    @cached_property
+    def skills(self) -> SkillList:
+        changes = self.changes_to(Skills.key)
+        changed = changes.written or changes.struck
+        return self.shipped_skills.listing(Skills().entries(self)) if changed else self.shipped_skills
+
+    @property
+    def counts_ammunition(self) -> bool:
+        return True
+
+    @property
+    def highest_starting_skill(self) -> int:
+        return 99
 
     def new_sheet(self, **fields: object) -> S:
         """One that knows these rules before it is on a table. The tracks that are not given are empty."""
@@ -52,13 +72,15 @@ class PercentileRules(Rules, ABC, Generic[S]):
     def catalogue(self) -> Catalogue:
         combat = self.part(PercentileCombat)
         return Catalogue(
+            options=self.options,
             dice=self.dice,
             skills=self.skills.listed,
             known_skills=self.skills.known,
             groups=self.skills.groups,
             never_ticked=self.skills.never_ticked,
             conditions={key: CONDITIONS[key] for key in combat.conditions},
-            models=combat.models,
+            models=self.part(Armoury).entries(self),
+            kinds=self.weapon_kinds,
             surprise=combat.surprise,
             damage_bonus=Term.of(lambda language: self.bonus_name.said(language).capitalize()),
         )

@@ -10,9 +10,9 @@ from app.features.afflictions.afflictions import Expose
 from app.features.books.commands import StartStudy
 from app.features.creation.stages import Creation
 from app.features.demo.ready_made import Demo
-from app.features.fights.armour import WearArmour
 from app.features.sheets.display import SheetDisplay
 from app.features.sheets.views import party_dialog
+from app.rulesets.percentile.creation.trades import trades_of
 from app.rulesets.percentile.downtime.treatment import SetTreatment
 from app.rulesets.percentile.sheets import view
 from app.rulesets.seventh.books.books import SeventhBooks
@@ -22,13 +22,19 @@ from app.rulesets.seventh.books.reading import ResolveStudy
 from app.rulesets.seventh.creation.stages import STAGES, CreateSeventhInvestigator
 from app.rulesets.seventh.downtime.self_help import SelfHelp
 from app.rulesets.seventh.downtime.time import SeventhTime
+from app.rulesets.seventh.era_lists import EraArmoury, EraTrades, EraWealth
+from app.rulesets.seventh.fights.armour import WearSeventhArmour
 from app.rulesets.seventh.fights.attack import SeventhAttack
 from app.rulesets.seventh.fights.combat import SeventhCombat
+from app.rulesets.seventh.fights.healing import Healing
+from app.rulesets.seventh.fights.wounds import Wounding
+from app.rulesets.seventh.horrors.bout_tables import BoutsAlone, BoutsInCompany
 from app.rulesets.seventh.horrors.bouts import StartBout
 from app.rulesets.seventh.horrors.mind import SeventhMind
 from app.rulesets.seventh.imports import SeventhImporter
+from app.rulesets.seventh.rolls.edges import Edges
 from app.rulesets.seventh.rolls.opposed import OpposedCheck
-from app.rulesets.seventh.rolls.skill_rolls import GroupLuck, SkillCheck
+from app.rulesets.seventh.rolls.skill_checks import GroupLuck, SkillCheck
 from app.rulesets.seventh.scenarios import SeventhProse, SeventhTalents
 from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
 from app.rulesets.seventh.sheets.sheet import Sheet
@@ -56,7 +62,7 @@ OWN = Feature(
         SelfHelp,
         SetTreatment,
         SeventhAttack,
-        WearArmour,
+        WearSeventhArmour,
     ],
     dialogs=[Dialog("rolls/dialogs/opposed.html", party_dialog, title=_("Opposed roll"))],
     parts=[
@@ -64,6 +70,14 @@ OWN = Feature(
             blocks=view.blocks, public_signs=view.public_signs, own_signs=view.own_signs, keeper_signs=_keeper_signs
         ),
         Creation(STAGES),
+        EraTrades(trades_of("seventh")),
+        EraArmoury(),
+        EraWealth(),
+        BoutsInCompany(),
+        BoutsAlone(),
+        Edges(),
+        Wounding(),
+        Healing(),
         SeventhMind(),
         SeventhBooks(),
         SeventhCombat(),

@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import cached_property
 
 from app.dice.notation import MOST_DICE, Expression, parse
 from app.engine.clock import DAY, HOUR, WEEK
 from app.engine.table import Table
 from app.rulesets.percentile.catalogue import Catalogue
+from app.rulesets.percentile.fights.weapons import KINDS
 from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.body import LUCK, TRACKS, Body, Outcome
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Values, bonus_shown
+from app.rulesets.percentile.sheets.skills import SkillList
+from app.rulesets.seventh.eras import ERAS, Era, skills_of
 from app.rulesets.seventh.options import SeventhOptions
 from app.rulesets.seventh.rolls.checks import Check
-from app.rulesets.seventh.sheets.sheet import Sheet
-from app.rulesets.seventh.sheets.skills import SKILLS
+from app.rulesets.seventh.rolls.criticals import Criticals
+from app.rulesets.seventh.sheets.sheet import USUAL_BULK, Sheet
 from app.words import Phrase, Words, _, term
 
 THREE_DICE = parse("3D6×5")
@@ -25,25 +29,71 @@ class SeventhRules(PercentileRules[Sheet]):
     options: SeventhOptions
 
     sheet = Sheet
-    skills = SKILLS
+    weapon_kinds = KINDS
     dice = {key: parse("(2D6+6)×5") if key in ("SIZ", "INT", "EDU") else THREE_DICE for key in CHARACTERISTICS}
     idea = "INT"
     bonus_name = term("damage bonus", "seventh")
     bonus_short = term("DB", "seventh")
+    luck_dice = THREE_DICE
+    self_help = parse("1D6")
+    # Luck lowers no roll below this.
+    lowest_bought = 2
+
+    @property
+    def bulk_per_point(self) -> int:
+        """So much of an investigator's CON and SIZ make one hit point."""
+        return USUAL_BULK
+
+    @property
+    def spells_take_a_roll(self) -> bool:
+        return True
+
+    @property
+    def era(self) -> Era:
+        return ERAS[self.options.era]
+
+    @property
+    def shipped_skills(self) -> SkillList:
+        return skills_of(self.options.era)
+
+    @property
+    def first_evening(self) -> datetime:
+        return self.era.first_evening
+
+    @property
+    def counts_ammunition(self) -> bool:
+        return self.options.ammunition
+
+    @property
+    def highest_starting_skill(self) -> int:
+        return self.options.starting_skill_limit or super().highest_starting_skill
+
+    @cached_property
+    def criticals(self) -> Criticals:
+        chosen = self.options
+        own = (
+            {"up_to": chosen.critical_up_to, "fumbles_from": chosen.fumble_from} if chosen.criticals == "custom" else {}
+        )
+        return Criticals(rule=chosen.criticals).but(**own)
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return replace(super().catalogue, rolls=[TRACKS[LUCK][0]], graded_characteristics=True)
+        rolls, armours = [TRACKS[LUCK][0]], self.era.armours
+        return replace(super().catalogue, rolls=rolls, graded_characteristics=True, armours=armours)
+
+    def new_sheet(self, **fields: object) -> Sheet:
+        return super().new_sheet(**fields, bulk_per_point=self.bulk_per_point)
 
     def grade(self, roll: int, value: int) -> Outcome:
-        check = Check(roll, value)
+        check = Check(roll, value, criticals=self.criticals)
         return "success" if check.success else "fumble" if check.level == "fumble" else "failure"
 
     def improves(self, sheet: Sheet, key: str, roll: int) -> bool:
         return roll > sheet.number(key).current or (key != LUCK and roll > ALWAYS_IMPROVES)
 
     def hit_points(self, who: Body) -> int:
-        return (who.characteristics["CON"] + who.characteristics["SIZ"]) // 10
+        bulk = who.characteristics["CON"] + who.characteristics["SIZ"]
+        return bulk // (who.bulk_per_point if isinstance(who, Sheet) else USUAL_BULK)
 
     def build(self, values: Values) -> int:
         bulk = values["STR"] + values["SIZ"]

@@ -6,6 +6,7 @@ from app.rulesets.percentile.feature import KEEPER_ROLLS, PERCENTILE, PLAYER_ROL
 from app.rulesets.seventh.creation.age import AGE_DICE
 from app.rulesets.seventh.feature import OWN
 from app.rulesets.seventh.options import SeventhOptions
+from app.rulesets.seventh.pulp import feature as pulp
 from app.rulesets.seventh.rolls.calculations import GradeCheck, WorkOutOdds
 from app.rulesets.seventh.rules import SeventhRules
 from app.rulesets.seventh.sheets.api import SeventhSheet
@@ -17,10 +18,11 @@ SEVENTH = Ruleset(
     pitch=_("Percentile skills, Luck, pushed rolls and Sanity."),
     options=SeventhOptions,
     rules=SeventhRules,
-    features=(*FEATURES, PERCENTILE, OWN),
+    features=(*FEATURES, PERCENTILE, OWN, pulp.FEATURE),
+    variants=[pulp.VARIANT],
     templates=("seventh", "percentile"),
-    player_rolls=PLAYER_ROLLS | set(AGE_DICE),
-    keeper_rolls=KEEPER_ROLLS | {"opposing", "hours", "backlash"},
+    player_rolls=PLAYER_ROLLS | set(AGE_DICE) | {"extra"},
+    keeper_rolls=KEEPER_ROLLS | {"opposing", "hours", "backlash", "armour", "initiative"},
     calculations={"check": GradeCheck, "odds": WorkOutOdds},
     api_sheet=SeventhSheet,
 )

@@ -11,7 +11,8 @@ from app.engine.perform import read_command
 from app.engine.play import Play
 from app.engine.seats import Sender
 from app.features.creation.draft import Draft
-from app.features.creation.stages import Creation, Stage
+from app.features.creation.stages import Stage, stages_of
+from app.features.sheets.sheets import check_may_write_a_sheet
 from app.refusal import Refusal
 from app.web.chance import CHANCE
 from app.web.languages import reader_locale
@@ -33,7 +34,8 @@ async def show_stage(
     """The stages before it must pass. Its own fields may be anything, unless it is asked to work on them."""
     campaign, seat = await seated(request)
     table, typed = campaign.table, await form_fields(request)
-    play, stages = Play(table, Sender(seat), CHANCE), Creation.of(table).stages
+    check_may_write_a_sheet(table, seat)
+    play, stages = Play(table, Sender(seat), CHANCE), stages_of(table)
     stage = min(stage, len(stages) - 1)
     passed, current = stages[:stage], stages[stage]
     draft = _read(play, typed, passed).through(play, passed)

@@ -9,12 +9,13 @@ from app.engine.setup import Setup
 from app.features.books.library import Tome
 from app.features.case_file.views import filed
 from app.features.fights.creatures import Species
+from app.features.lists.views import worth_copying
 from app.features.pages.index import index_of
 from app.features.scenarios.bringing import Landed
 from app.features.scenarios.parcel import OwnList
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.store.campaigns import no_such_campaign
+from app.store.campaigns import Campaign, no_such_campaign
 from app.web.files.scenarios.importing import Report, import_scenario, save_parcel
 from app.web.files.scenarios.leaving import copy_of, download_case_file, other_campaigns
 from app.web.files.scenarios.reading import Reading
@@ -62,9 +63,7 @@ async def download(request: Request, campaign: str, seat: str, folder: str = "")
 
 @router.get("/copying")
 async def copy_dialog(request: Request, campaign: str, source: str = "") -> Response:
-    viewer, others = await keeper_at(request), await other_campaigns(request, campaign)
-    chosen = next((each for each in others if each.id == source), others[0] if others else None)
-    context: dict[str, object] = {"others": [(each.id, each.table.the(Setup).name) for each in others], "source": None}
+    viewer, (chosen, context) = await keeper_at(request), await _source(request, campaign, source)
     if chosen:
         table, same = chosen.table, chosen.table.ruleset is viewer.table.ruleset
         shelves = (
@@ -72,8 +71,23 @@ async def copy_dialog(request: Request, campaign: str, source: str = "") -> Resp
             (_("Books"), [(each.id, each.title) for each in table.all(Tome)]),
             (_("Tables"), [(each.id, each.title) for each in table.all(OwnList)]),
         )
-        context |= {"source": chosen.id, "tree": filed(index_of(table).pages), "shelves": shelves if same else None}
+        context |= {"tree": filed(index_of(table).pages), "shelves": shelves if same else None}
     return render(request, "scenarios/copying.html", **context)
+
+
+@router.get("/lists")
+async def copy_lists_dialog(request: Request, campaign: str, source: str = "") -> Response:
+    viewer, (chosen, context) = await keeper_at(request), await _source(request, campaign, source)
+    lists = worth_copying(chosen.table, viewer.table) if chosen else ()
+    return render(request, "lists/copying.html", lists=lists, **context)
+
+
+async def _source(request: Request, campaign: str, wanted: str) -> tuple[Campaign | None, dict[str, object]]:
+    """The campaign to copy from, and what a dialog needs to offer the others."""
+    others = await other_campaigns(request, campaign)
+    chosen = next((each for each in others if each.id == wanted), others[0] if others else None)
+    names = [(each.id, each.table.the(Setup).name) for each in others]
+    return chosen, {"others": names, "source": chosen.id if chosen else None}
 
 
 @router.post("/copying")

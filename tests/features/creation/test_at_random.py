@@ -2,22 +2,21 @@
 
 import pytest
 
-from app.features.creation.occupations import OCCUPATIONS
-from app.rulesets.percentile.creation.draft import MAINSTAYS
+from app.rulesets.percentile.creation.trades import trades_of
 from app.words import said
 from tests.support.game import Game
 from tests.support.rulesets import EDITIONS
 
 
-@pytest.mark.parametrize("calling", OCCUPATIONS)
+@pytest.mark.parametrize("calling", trades_of("seventh"))
 @pytest.mark.parametrize("ruleset", EDITIONS)
 def test_they_know_their_occupation(ruleset, calling):
     for seed in range(8):
         game = Game(ruleset, seed)
         sheet = game.sheet(game.keeper("random_investigator", calling=calling).made.id)
-        trade = game.table.ruleset.commands["create_investigator"].trades[calling]
+        trade = trades_of(ruleset)[calling]
         values = {key: sheet.skill(key) for key in (said(each, "en") for each in trade.skills)}
-        assert min(value for key, value in values.items() if key.partition(":")[0] in MAINSTAYS[calling]) >= 50
+        assert min(value for key, value in values.items() if key.partition(":")[0] in trade.mainstays) >= 50
         assert min(values.values()) >= 25
         assert sheet.skill("credit_rating") > 0
 

@@ -6,15 +6,14 @@ from hypothesis import strategies as st
 
 from app.features.backstory.backstory import Entry
 from app.features.belongings.belongings import Belonging
-from app.features.creation.occupations import OCCUPATIONS
-from app.rulesets.classic.creation.stages import TRADES as CLASSIC_TRADES
 from app.rulesets.classic.sheets.skills import SKILLS as CLASSIC_SKILLS
+from app.rulesets.percentile.creation.trades import trades_of
 from app.rulesets.registry import RULESETS
-from app.rulesets.seventh.creation.stages import TRADES
-from app.rulesets.seventh.sheets.skills import SKILLS
+from app.rulesets.seventh.eras import skills_of
 from app.words import LANGUAGES, said
 from tests.support.game import USUAL, USUAL_CLASSIC, Game, refused
 
+OCCUPATIONS = TRADES = trades_of("seventh")
 # No EDU check succeeds.
 DULL = {"luck": 40, "second_luck": 65, **{f"education_{n}": 1 for n in range(1, 5)}}
 
@@ -119,7 +118,7 @@ def test_a_metal_investigator_has_scores_aspects_and_flaws_but_no_mythos():
         create("metal", skills={"mythos": 3})
 
 
-@pytest.mark.parametrize(("trades", "known"), [(TRADES, SKILLS), (CLASSIC_TRADES, CLASSIC_SKILLS)])
+@pytest.mark.parametrize(("trades", "known"), [(TRADES, skills_of("twenties")), (trades_of("classic"), CLASSIC_SKILLS)])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_occupation_has_eight_skills_of_its_edition(trades, known, language):
     assert trades.keys() == OCCUPATIONS.keys()

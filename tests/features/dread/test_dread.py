@@ -49,7 +49,7 @@ def test_a_false_portrait_is_on_one_phone_only(game):
 
 def test_the_last_three_skills_rolled_are_kept_at_hand_and_an_undo_takes_one_back(game):
     for skill in ("listen", "climb", "listen", "swim", "jump"):
-        game.player(game.ada, "skill_check", investigator=game.ada, skill=skill, rolls={"check": 2})
+        last = game.player(game.ada, "skill_check", investigator=game.ada, skill=skill, rolls={"check": 2})
     assert re.findall('data-pick="(.*?)"', game.slots(game.ada)["rolled"]) == ["Jump", "Listen", "Swim"]
-    game.keeper("undo")
+    game.keeper("undo", action=last.action.id)
     assert re.findall('data-pick="(.*?)"', game.slots(game.ada)["rolled"]) == ["Climb", "Listen", "Swim"]

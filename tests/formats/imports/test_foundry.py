@@ -125,7 +125,7 @@ def test_the_other_items_and_the_biography():
     assert ada.possessions[0].name == "Candle ×3"
     written = [(each.heading, each.text) for each in ada.backstory]
     assert written == [("beliefs", "Tides & time\nAgain"), ("description", "Debts\nMany")]
-    assert all(word in said(*ada.left_out) for word in ("“Hardy”", "conditions"))
+    assert (ada.talents, "conditions" in said(*ada.left_out)) == (("Hardy",), True)
 
 
 SPELL = item("spell", "Still the Tide")

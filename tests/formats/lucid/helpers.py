@@ -14,6 +14,7 @@ from app.engine.seats import Sender, seat_for
 from app.engine.setup import Setup
 from app.engine.table import Table
 from app.features.books.library import Spell, Tome
+from app.features.pictures.pictures import Picture
 from app.formats.lucid.archive import archived
 from app.formats.lucid.intake import Import, Newcomer
 from app.formats.lucid.traveller import read_traveller, write_traveller
@@ -42,7 +43,8 @@ class ChartedGame(Game):
 
     def archive(self):
         journal = sorted((line for lines in self.lines.values() for line in lines), key=lambda line: line.order)
-        return archived(self.table, {}, journal, self.chart)
+        pictures = {each.id: webp(each.width, each.height) for each in self.table.all(Picture)}
+        return archived(self.table, pictures, journal, self.chart)
 
 
 def played(ruleset, seed, commands=50):
@@ -63,6 +65,12 @@ def played(ruleset, seed, commands=50):
 def png(colour="red"):
     file = BytesIO()
     Image.new("RGB", (30, 20), colour).save(file, "PNG")
+    return file.getvalue()
+
+
+def webp(width, height):
+    file = BytesIO()
+    Image.new("RGB", (width, height)).save(file, "WEBP")
     return file.getvalue()
 
 
@@ -117,9 +125,11 @@ def arrived(response):
     return entry
 
 
-def moved(game, things):
-    """Into a campaign with the same options and an empty library, whose clock reads otherwise."""
-    there = Game(game.table.ruleset.key, 1, **game.table.the(Setup).options.model_dump())
+def moved(game, things, **options):
+    """Into a campaign with the same options and lists and an empty library, whose clock reads otherwise."""
+    setup = game.table.the(Setup)
+    there = Game(game.table.ruleset.key, 1, **setup.options.model_dump() | options)
+    there.table = there.table.holding(there.table.the(Setup).but(lists=setup.lists))
     there.keeper("advance_time", days=400)
     there.table = Table.of(there.table.ruleset, [e for e in there.table if not isinstance(e, Tome | Spell)])
     traveller = read_traveller(write_traveller(game.table.ruleset, things, {}), there.table)

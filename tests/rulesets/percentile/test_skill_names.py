@@ -85,7 +85,7 @@ def test_a_skill_written_under_another_name_is_not_doubled(game):
 
 
 def test_the_partys_own_skills_are_suggested(game):
-    assert [say(name, "en") for name in game.screen()["own_skills"][0].value] == [
+    assert [say(name, "en") for name in game.screen()["own_skills"][0].value[1]] == [
         *("Art/Craft (Photography)", "Science (Biology)", "Language (Latin)", "Dowsing")
     ]
 

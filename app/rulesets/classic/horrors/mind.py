@@ -1,11 +1,11 @@
 """Insanity in edition 5.5: short or long after an Idea roll, or for months after losing a fifth."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
-from app.dice.notation import D10, parse
+from app.dice.notation import parse
 from app.engine.clock import HOUR, MONTH
 from app.engine.commands import Command
 from app.engine.journal import Fact, Landmark, Telling
@@ -17,7 +17,7 @@ from app.features.afflictions.afflictions import afflict, draw
 from app.features.backstory.backstory import Entry
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.rulesets.classic.horrors.bout_tables import LONG, SHORT
+from app.rulesets.classic.horrors.bout_tables import bout_table, form_of
 from app.rulesets.classic.sheets.sheet import Sheet
 from app.rulesets.percentile.horrors.bouts import ChooseForm
 from app.rulesets.percentile.horrors.insanity import InsanityChanged, enter
@@ -43,8 +43,9 @@ class BoutBegan(Fact, tag="classic.bout_began"):
     kind: str
     long: bool
     length: int | None = None
-    # The face of the D10, unless the keeper chose.
+    # The face of the die, unless the keeper chose.
     roll: int | None = None
+    own: Form | None = None
 
     def discreet(self) -> Fact | None:
         """The long form is the insanity itself."""
@@ -55,7 +56,7 @@ class BoutBegan(Fact, tag="classic.bout_began"):
         return "madness"
 
     def told(self) -> Telling:
-        form = (LONG if self.long else SHORT)[self.kind]
+        form = form_of(self.kind, self.long, self.own)
         why = (_length_shown(self.length, self.long),) if self.length else ()
         return Telling(_title(form, self.long), why, "mad", self.roll, form.line)
 
@@ -70,10 +71,14 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
     long: bool = False
     # Rounds, or for the long form hours.
     length: int = 0
+    own: Form | None = None
 
-    @property
-    def forms(self) -> dict[str, Form]:
-        return LONG if self.long else SHORT
+    def forms(self, table: Table) -> Mapping[str, Form]:
+        return bout_table(self.long).entries(table.rules)
+
+    def chosen(self, table: Table, kind: str, face: int | None = None) -> Self:
+        form = self.forms(table)[kind]
+        return self.but(kind=kind, face=face, own=None if form == bout_table(self.long).forms.get(kind) else form)
 
     @property
     def _length_roll(self) -> str:
@@ -83,8 +88,7 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
         return self._with_form_rolled(play)._with_length_rolled(play)
 
     def _with_form_rolled(self, play: Play) -> Self:
-        face = play.dice.roll(self.investigator, "bout", D10).total
-        return self.but(kind=list(self.forms)[face - 1], face=face)
+        return self.chosen(play.table, *bout_table(self.long).roll(play, self.investigator))
 
     def _with_length_rolled(self, play: Play) -> Self:
         return self.but(
@@ -92,22 +96,22 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
         )
 
     def question(self, table: Table) -> Question:
-        form = self.forms[self.kind]
-        text: list[Words] = [_length_shown(self.length, self.long), form.line]
+        form, die = form_of(self.kind, self.long, self.own), bout_table(self.long).die_asked(table.rules)
+        text: list[Words] = [_length_shown(self.length, self.long), *filter(None, [form.line])]
         text += [entry.text for entry in table.owned(Entry, self.investigator) if entry.heading == form.draws_on]
         other = Choice("short", _("Short form")) if self.long else Choice("long", _("Long form"))
         return Question(
             _title(form, self.long),
             (Choice("accept", _("Accept")), Choice("reroll", _("Reroll")), other),
             tuple(text),
-            (Choice("bout", _("Bout (D10)")), Choice(self._length_roll, _("Hours") if self.long else _("Rounds"))),
-            tuple(Choice(kind, each.name) for kind, each in self.forms.items()),
+            (die, Choice(self._length_roll, _("Hours") if self.long else _("Rounds"))),
+            tuple(Choice(kind, each.name) for kind, each in self.forms(table).items()),
         )
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         if reply.choice in ("reroll", "short", "long"):
             return [self.but(long=self.long if reply.choice == "reroll" else reply.choice == "long").rolled(play)]
-        final = self.but(kind=reply.choice, face=None) if reply.choice else self
+        final = self.chosen(play.table, reply.choice) if reply.choice else self
         if not reply.choice and play.dice.holds(self.investigator, "bout"):
             final = final._with_form_rolled(play)
         if play.dice.holds(self.investigator, self._length_roll):
@@ -118,10 +122,11 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
     def _begin(self, play: Play) -> None:
         sheet = play.get(Sheet, self.investigator)
         if not self.long:
-            sheet = sheet.but(bout=Bout(kind=self.kind, rounds=self.length))
+            sheet = sheet.but(bout=Bout(kind=self.kind, own=self.own, rounds=self.length))
         elif sheet.insanity in ("none", "temporary"):
-            sheet = _insane_until(sheet, play.clock.minute + self.length * HOUR).but(long_form=self.kind)
-        seen = BoutBegan(kind=self.kind, long=self.long)
+            sheet = _insane_until(sheet, play.clock.minute + self.length * HOUR)
+            sheet = sheet.but(long_form=self.kind, own_long_form=self.own)
+        seen = BoutBegan(kind=self.kind, long=self.long, own=self.own)
         play.tell(play.put(sheet), seen.but(length=self.length, roll=self.face), seen, None if self.long else seen)
         kind: Literal["phobia", "mania"] = "mania" if self.kind == "mania" else "phobia"
         if self.kind == kind and (lore := draw(play, sheet.id, kind)):
@@ -145,7 +150,7 @@ class ClassicMind(Mind[Sheet]):
         return _("Lost this hour: {lost} of {fifth}", lost=lost, fifth=fifth) if lost else None
 
     def form(self, bout: Bout) -> Form:
-        return SHORT[bout.kind]
+        return form_of(bout.kind, long=False, own=bout.own)
 
     def analysis_backfires(self, sheet: Sheet, roll: int, skill: int) -> bool:
         return roll >= BACKFIRES
@@ -187,7 +192,7 @@ class StartClassicBout(Command):
         if not sheet.insane:
             play.forbid(Code.SANE, _("{name} is not insane, and only the insane have bouts.", name=sheet.name))
         step = ChooseBout(investigator=sheet.id, long=self.long, forced=self.force).rolled(play)
-        if self.kind not in (None, *step.forms):
+        if self.kind not in (None, *step.forms(play.table)):
             raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="kind")
         play.withdraw(ChooseBout, sheet.id)
-        play.run(step.but(kind=self.kind, face=None) if self.kind else step)
+        play.run(step.chosen(play.table, self.kind) if self.kind else step)

@@ -7,7 +7,7 @@ from typing import Self
 from app.engine.characters import Insanity, Sign
 from app.engine.clock import HOUR, Minute
 from app.engine.models.tagged import Frozen
-from app.rulesets.classic.horrors.bout_tables import LONG
+from app.rulesets.classic.horrors.bout_tables import form_of
 from app.rulesets.classic.sheets.body import FAINTS_AT, ClassicBody
 from app.rulesets.percentile.sheets import sheet
 
@@ -23,6 +23,7 @@ class Sheet(ClassicBody, sheet.Sheet, tag="classic.investigator"):
     losses: tuple[Loss, ...] = ()
     # The long form of a temporary insanity, which a rest does not end.
     long_form: str | None = None
+    own_long_form: sheet.Form | None = None
     # Has spent the last magic point.
     drained: bool = False
 
@@ -39,7 +40,8 @@ class Sheet(ClassicBody, sheet.Sheet, tag="classic.investigator"):
     # Sanity
 
     def with_insanity(self, insanity: Insanity, until: int | None = None) -> Self:
-        return super().with_insanity(insanity, until).but(long_form=self.long_form if insanity == "temporary" else None)
+        after = super().with_insanity(insanity, until)
+        return after if insanity == "temporary" else after.but(long_form=None, own_long_form=None)
 
     def this_hour(self, minute: int) -> tuple[int, int]:
         """The Sanity lost in the last 60 minutes, and how much makes a fifth of what was held before."""
@@ -56,7 +58,8 @@ class Sheet(ClassicBody, sheet.Sheet, tag="classic.investigator"):
         return self.but(losses=(*losses, Loss(minute=minute, held=self.sanity, lost=lost)))
 
     def as_its_player_knows(self) -> Self:
-        return self.but(long_form=None) if self.rules.options.hides_insanity else self
+        return self.but(long_form=None, own_long_form=None) if self.rules.options.hides_insanity else self
 
     def symptom(self) -> Sequence[Sign]:
-        return [Sign(LONG[self.long_form].name, "mad", LONG[self.long_form].line)] if self.long_form else []
+        form = form_of(self.long_form, long=True, own=self.own_long_form) if self.long_form else None
+        return [Sign(form.name, "mad", form.line)] if form else []

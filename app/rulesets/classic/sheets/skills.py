@@ -3,10 +3,7 @@
 from app.content import load
 from app.rulesets.percentile.sheets.skills import SkillFile, SkillList
 
-SKILLS = SkillList(
-    load("classic/skills", SkillFile),
-    derived={"dodge": lambda values: 2 * values["DEX"], "own_language": lambda values: 5 * values["EDU"]},
-)
+SKILLS = SkillList(load("classic/skills", SkillFile))
 
 ONE_ARM = frozenset({"axe", "club", "fist", "handgun", "knife", "sword", "throw"})
 BOTH_ARMS = frozenset(

@@ -23,8 +23,8 @@ from app.rulesets.metal.options import Small
 from app.rulesets.metal.rolls.pools import Pool
 from app.rulesets.metal.rolls.rolls import OfferFacilites, SkillRoll
 from app.rulesets.metal.sheets.lore import aspect_identity, aspect_title
-from app.rulesets.metal.sheets.sheet import Aspect, Sheet
-from app.rulesets.metal.sheets.skills import MYSTIC, MYTHOS, SKILLS, known_skill
+from app.rulesets.metal.sheets.sheet import Aspect, Sheet, known_skills
+from app.rulesets.metal.sheets.skills import MYSTIC, MYTHOS, known_skill
 from app.words import Phrase, Term, Words, _
 
 
@@ -127,7 +127,7 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
                 for id in (spells if progress(table, sheet.id, book.id).understood else ())
                 if not known_spell(table, sheet.id, id)
             ]
-        text, dial = (book.title, self.name, *question.text, _("one aspect at most")), _("On a success, learn")
+        text, dial = (book.title, self.name(table), *question.text, _("one aspect at most")), _("On a success, learn")
         if sought := self._sought(table, book):
             text += (_("{name}: {value}", name=dial, value=sought),)
         return replace(question, title=_("Reading roll"), text=text, others=tuple(aims), dial=dial)
@@ -178,7 +178,7 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
     def _absorb(self, play: Play, book: CursedBook, reading: MetalReading) -> MetalReading:
         sheet = play.get(Sheet, self.investigator)
         occult, mythos = int(reading.occult < book.occult), reading.next_mythos(book)
-        gains: list[tuple[Term | str, int]] = [(SKILLS[MYSTIC].name, occult), (SKILLS[MYTHOS].name, mythos)]
+        gains: list[tuple[Term | str, int]] = [(sheet.skill(MYSTIC).name, occult), (sheet.skill(MYTHOS).name, mythos)]
         if name := self._aspect_gained(sheet, book):
             old = sheet.aspect(name) or Aspect(name=name, xp=0)
             xp = max(old.xp, min(old.xp + book.tension, book.mythos)) if old.xp else 1
@@ -262,7 +262,7 @@ class ResolveReading(Command):
             play.put(reading.but(traded=reading.traded + traded))
             move_counter(play, study.reader, "weakness", traded, "trade")
         roll = ReadingRoll.of(play.table, study).but(
-            skill=known_skill(self.skill),
+            skill=known_skill(known_skills(play.table), self.skill),
             using=(self.using,) if self.using else (),
             aspect=self._aspect(play, book),
             no_aspect=self.no_aspect,

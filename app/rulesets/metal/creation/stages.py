@@ -1,41 +1,22 @@
 """Making a Métal investigator. No budget is known: the player picks, and the total is shown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from app.content import load
 from app.engine.models.fields import FormOnly, Label, Score
 from app.engine.play import Play
 from app.features.creation.draft import Draft, language_of
-from app.features.creation.occupations import OccupationKey
 from app.features.creation.person import Story, Who
 from app.features.creation.stages import Stage, pick
 from app.features.sheets.sheets import AddInvestigator
 from app.refusal import Refusal
 from app.refusal_codes import Code
+from app.rulesets.metal.creation.trades import PICKS, TRADE_SCORES, Trade
 from app.rulesets.metal.options import options
 from app.rulesets.metal.sheets.editing import AddMetalInvestigator, Experience, by_key
-from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
-from app.words import Term, _
+from app.rulesets.metal.sheets.skills import MYTHOS, MetalSkills
+from app.words import _, said
 
-
-@dataclass(frozen=True, slots=True)
-class Trade:
-    # From the best down.
-    skills: tuple[str, ...]
-    aspect: Term
-
-
-@dataclass(frozen=True, slots=True)
-class OccupationPicks:
-    trades: dict[OccupationKey, Trade]
-    gifts: tuple[Term, ...]
-    flaws: tuple[Term, ...]
-
-
-PICKS = load("metal/occupations", OccupationPicks)
-_TRADE_SCORES = (4, 3, 3, 2)
 _PASTIMES = 4
 
 
@@ -49,11 +30,12 @@ class CreateMetalInvestigator(Draft):
     new_xp: FormOnly[Score] = 1
     new_is_flaw: FormOnly[bool] = False
 
-    def written_up(self) -> AddInvestigator:
+    def written_up(self, play: Play) -> AddInvestigator:
         return AddMetalInvestigator(name=self.name, skills=self.skills, aspects=self.aspects, flaws=self.flaws)
 
-    def occupation_skill_keys(self) -> list[str]:
-        return list(PICKS.trades[self.calling].skills) if self.calling else []
+    def trade(self, play: Play) -> Trade:
+        listed = self.listed_occupation(play)
+        return listed if isinstance(listed, Trade) else Trade(name=self.occupation)
 
 
 class Scores(Stage[CreateMetalInvestigator]):
@@ -62,21 +44,19 @@ class Scores(Stage[CreateMetalInvestigator]):
     fields: ClassVar = ("skills",)
 
     def check(self, play: Play, draft: CreateMetalInvestigator) -> None:
-        if by_key(draft.skills).get(MYTHOS):
+        if by_key(play.table, draft.skills).get(MYTHOS):
             raise Refusal(Code.NOT_A_SKILL, _("Cthulhu Mythos is the keeper's to adjust."), field="skills")
 
     def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
-        others, trade = (
-            [key for key in SKILLS if key != MYTHOS and key not in draft.occupation_skill_keys()],
-            draft.occupation_skill_keys(),
-        )
-        scores, steps = (*_TRADE_SCORES, *[2] * _PASTIMES), options(play.table).score_steps
-        while len(trade) < len(scores):
-            trade.append(pick(play.dice.chance, [key for key in others if key not in trade]))
-        return draft.but(skills={key: steps[dice - 1] for key, dice in zip(trade, scores, strict=True)})
+        listed = [key for key in MetalSkills().entries(play.table.rules) if key != MYTHOS]
+        trade = [key for key in draft.trade(play).skills if key in listed]
+        scores, steps = (*TRADE_SCORES, *[2] * _PASTIMES), options(play.table).score_steps
+        while len(trade) < min(len(scores), len(listed)):
+            trade.append(pick(play.dice.chance, [key for key in listed if key not in trade]))
+        return draft.but(skills={key: steps[dice - 1] for key, dice in zip(trade, scores, strict=False)})
 
     def shown(self, play: Play, draft: CreateMetalInvestigator) -> Mapping[str, object]:
-        return {"steps": options(play.table).score_steps, "trade": draft.occupation_skill_keys()}
+        return {"steps": options(play.table).score_steps, "trade": draft.trade(play).skills}
 
 
 class Aspects(Stage[CreateMetalInvestigator]):
@@ -93,13 +73,13 @@ class Aspects(Stage[CreateMetalInvestigator]):
 
     def suggested(self, play: Play, draft: CreateMetalInvestigator) -> CreateMetalInvestigator:
         chance, language, (one, two, *_more) = play.dice.chance, language_of(play), options(play.table).score_steps
-        trade = {PICKS.trades[draft.calling].aspect.said(language): two} if draft.calling else {}
+        trade = {said(aspect, language): two} if (aspect := draft.trade(play).aspect) else {}
         aspects = trade | {pick(chance, PICKS.gifts).said(language): one} | draft.aspects
         return draft.but(aspects=aspects, flaws=draft.flaws or {pick(chance, PICKS.flaws).said(language): one})
 
     def shown(self, play: Play, draft: CreateMetalInvestigator) -> Mapping[str, object]:
-        given = by_key(draft.skills)
-        spent = sum(given.get(key, 1) for key in SKILLS if key != MYTHOS)
+        given, listed = by_key(play.table, draft.skills), MetalSkills().entries(play.table.rules)
+        spent = sum(given.get(key, each.base) for key, each in listed.items() if key != MYTHOS)
         return {"steps": options(play.table).score_steps, "spent": spent}
 
 

@@ -13,7 +13,7 @@ from app.rulesets.metal.books.reading import ExperienceGained
 from app.rulesets.metal.horrors.tension import tell_state
 from app.rulesets.metal.sheets.lore import aspect_title
 from app.rulesets.metal.sheets.sheet import COUNTERS, Sheet
-from app.rulesets.metal.sheets.skills import SKILLS, skill_key
+from app.rulesets.metal.sheets.skills import skill_key
 from app.words import Phrase, Term, _
 
 MOST_XP = 999
@@ -38,8 +38,8 @@ class AwardExperience(GroupCommand):
             tell_state(play, sheet, believed)
 
     def _awarded(self, sheet: Sheet) -> tuple[Term | str, Sheet]:
-        if skill := skill_key(self.to):
-            return SKILLS[skill].name, sheet.adjusted(skill, self.xp)
+        if skill := skill_key(sheet.shown_skills(), self.to):
+            return sheet.skill(skill).name, sheet.adjusted(skill, self.xp)
         if aspect := sheet.aspect(self.to):
             return aspect_title(aspect.name), sheet.with_aspect(aspect.but(xp=min(MOST_XP, aspect.xp + self.xp)))
         for key, name in COUNTERS.items():

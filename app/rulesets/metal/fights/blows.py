@@ -159,7 +159,7 @@ class AttackRoll(SkillRoll, tag="metal.onslaught"):
 
     def question(self, table: Table) -> Question:
         question, target = super().question(table), table.get(MetalBody, self.blow.engagement.target)
-        return replace(question, title=_("Attack {name}", name=target.name), text=(self.name, *question.text))
+        return replace(question, title=_("Attack {name}", name=target.name), text=(self.name(table), *question.text))
 
     def conclude(self, play: Play, pool: Pool) -> None:
         self.blow.rolled(play, pool)
@@ -182,7 +182,7 @@ class Parry(SkillRoll, tag="metal.parry"):
     def question(self, table: Table) -> Question:
         engagement = self.blow.engagement
         title = _("{name} attacks", name=table.get(MetalBody, engagement.attacker).name)
-        text = (engagement.arm(table, Weapon).name, _("defend with {skill}", skill=self.name))
+        text = (engagement.arm(table, Weapon).name, _("defend with {skill}", skill=self.name(table)))
         return replace(super().question(table), title=title, text=text)
 
     def needs_dice(self, play: Play) -> bool:

@@ -158,8 +158,7 @@ def move_counter(play: Play, investigator: str, key: CounterKey, by: int, cause:
 class TensionRoll(PoolRoll):
     dreadful: ClassVar = True
 
-    @property
-    def name(self) -> Term:
+    def name(self, table: Table) -> Term:
         return COUNTERS["tension"]
 
     def question(self, table: Table) -> Question:

@@ -21,7 +21,7 @@ from app.rulesets.metal.horrors.tension import move_counter, tick_tension
 from app.rulesets.metal.options import Small, options
 from app.rulesets.metal.rolls.pools import Pool
 from app.rulesets.metal.rolls.rolls import Aspects, PoolRolled, SkillRoll
-from app.rulesets.metal.sheets.sheet import Sheet
+from app.rulesets.metal.sheets.sheet import Sheet, known_skills
 from app.rulesets.metal.sheets.skills import MYTHOS, known_skill
 from app.words import Phrase, Term, _
 
@@ -133,17 +133,18 @@ class OpposedPools(Command):
         for sheet in (play.get(Sheet, id) for id in (self.investigator, self.opponent) if id):
             if reason := sheet.unable():
                 play.forbid(Code.UNABLE, reason)
+        known = known_skills(play.table)
         challenge = Challenge(
             investigator=self.investigator,
-            skill=known_skill(self.skill),
+            skill=known_skill(known, self.skill),
             using=self.using,
             opponent=self.opponent,
-            opponent_skill=known_skill(self.opponent_skill or self.skill, "opponent_skill"),
+            opponent_skill=known_skill(known, self.opponent_skill or self.skill, "opponent_skill"),
             stranger=None if self.opponent else self._stranger(),
             secret=self.secret,
             forced=self.force,
         )
-        roll_or_ask(play, challenge.name, [challenge], self.secret)
+        roll_or_ask(play, challenge.name(play.table), [challenge], self.secret)
 
     def _stranger(self) -> Stranger:
         if self.opponent_dice is None:

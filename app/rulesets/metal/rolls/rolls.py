@@ -22,8 +22,8 @@ from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.metal.rolls.aspects import Asset, as_flaw, named, usable
 from app.rulesets.metal.rolls.pools import Pool, chance
-from app.rulesets.metal.sheets.sheet import Sheet
-from app.rulesets.metal.sheets.skills import SKILLS, known_skill
+from app.rulesets.metal.sheets.sheet import Sheet, known_skills, skill_name
+from app.rulesets.metal.sheets.skills import known_skill
 from app.words import Phrase, Term, Words, _, ngettext, signed
 
 MOST_RISKS_OFFERED = 5
@@ -95,9 +95,8 @@ class PoolRoll(Step):
     secret: bool = False
     forced: bool = False
 
-    @property
     @abstractmethod
-    def name(self) -> Term: ...
+    def name(self, table: Table) -> Term | str: ...
 
     @abstractmethod
     def base_dice(self, sheet: Sheet) -> int: ...
@@ -158,7 +157,7 @@ class PoolRoll(Step):
         # The first is the one that a page shows chosen.
         risks = dict.fromkeys((self.risks, *range(1 + MOST_RISKS_OFFERED)))
         return Question(
-            title=_("Roll {skill}", skill=self.name),
+            title=_("Roll {skill}", skill=self.name(table)),
             choices=ROLL,
             text=(_("difficulty {dice}", dice=signed(self.difficulty)),) if self.difficulty else (),
             dice=(Choice("pool", _("Faces")),),
@@ -216,7 +215,12 @@ class PoolRoll(Step):
         # Effort spent would give a secret roll away.
         effort = 0 if self.secret else _spend_effort(play, sheet, self.effort(play.table, sheet))
         fact = PoolRolled(
-            name=self.name, pool=pool, aspects=assets, difficulty=self.difficulty, effort=effort, typed=roll.typed
+            name=self.name(play.table),
+            pool=pool,
+            aspects=assets,
+            difficulty=self.difficulty,
+            effort=effort,
+            typed=roll.typed,
         )
         return fact.but(subject=self.subject(play.table)), replace(pool, faces=roll.faces, threshold=believed.threshold)
 
@@ -230,7 +234,7 @@ class PoolRoll(Step):
             play.tell(sheet, fact)
         else:
             both_sides = fact if seen == fact.pool else fact.but(believed=seen)
-            play.tell(sheet, both_sides, fact.but(pool=seen), RollSeen(skill=self.name, success=seen.success))
+            play.tell(sheet, both_sides, fact.but(pool=seen), RollSeen(skill=fact.name, success=seen.success))
 
 
 class OfferFacilites(Step, tag="metal.offer_facilites"):
@@ -275,9 +279,8 @@ class SkillRoll(PoolRoll, tag="metal.skill_roll"):
     skill: str
     clue: str | None = None
 
-    @property
-    def name(self) -> Term:
-        return SKILLS[self.skill].name
+    def name(self, table: Table) -> Term | str:
+        return skill_name(table, self.skill)
 
     def base_dice(self, sheet: Sheet) -> int:
         return sheet.score(sheet.xp(self.skill))
@@ -308,12 +311,14 @@ class PoolCheck(GroupCommand):
 
     def apply(self, play: Play) -> None:
         clue = clue_at_stake(play, self.clue)
-        rolls = [self._roll(sheet.id).but(clue=clue) for sheet in self.able(play, Sheet)]
-        roll_or_ask(play, SKILLS[known_skill(self.skill)].name, rolls, self.secret)
+        party, skill = self.able(play, Sheet), known_skill(known_skills(play.table), self.skill)
+        rolls = [self._roll(sheet.id, skill).but(clue=clue) for sheet in party]
+        roll_or_ask(play, skill_name(play.table, skill), rolls, self.secret)
 
     def foresee(self, table: Table) -> Sequence[Forecast]:
-        return [each for id in self.named(table) for each in self._roll(id).foresee(table, Reply())]
+        skill = known_skill(known_skills(table), self.skill)
+        return [each for id in self.named(table) for each in self._roll(id, skill).foresee(table, Reply())]
 
-    def _roll(self, investigator: str) -> SkillRoll:
+    def _roll(self, investigator: str, skill: str) -> SkillRoll:
         shared = self.model_dump(include={"using", "difficulty", "risks", "secret"})
-        return SkillRoll(investigator=investigator, skill=known_skill(self.skill), forced=self.force, **shared)
+        return SkillRoll(investigator=investigator, skill=skill, forced=self.force, **shared)

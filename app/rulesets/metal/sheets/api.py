@@ -8,7 +8,7 @@ from app.engine.ruleset import ApiSheet
 from app.engine.table import Table
 from app.rulesets.metal.sheets.lore import aspect_key, aspect_title
 from app.rulesets.metal.sheets.sheet import Sheet
-from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
+from app.rulesets.metal.sheets.skills import MYTHOS
 from app.rulesets.metal.sheets.view import counter_rows
 from app.words import Language, said
 
@@ -45,7 +45,9 @@ class MetalSheet(ApiSheet[Sheet]):
         counters = {row.key: CounterValue.model_validate(row, from_attributes=True) for row in counter_rows(sheet)}
         return cls(
             mythos=sheet.xp(MYTHOS),
-            skills={key: Experience(xp=sheet.xp(key), score=sheet.score(sheet.xp(key))) for key in SKILLS},
+            skills={
+                key: Experience(xp=sheet.xp(key), score=sheet.score(sheet.xp(key))) for key in sheet.shown_skills()
+            },
             aspects=[
                 AspectValue(
                     key=aspect_key(a.name),

@@ -9,12 +9,13 @@ from pydantic import Field
 from app.engine.characters import Investigator, Track
 from app.engine.models.fields import FormOnly, LongText, Name, Score
 from app.engine.play import Play
+from app.engine.table import Table
 from app.features.sheets.sheets import AddInvestigator, EditSheet
 from app.refusal import Forbidden, Refusal
 from app.refusal_codes import Code
-from app.rulesets.metal.options import MetalOptions, options
+from app.rulesets.metal.options import options
 from app.rulesets.metal.sheets.lore import aspect_identity, aspect_title
-from app.rulesets.metal.sheets.sheet import COUNTERS, Aspect, Counter, Sheet
+from app.rulesets.metal.sheets.sheet import COUNTERS, Aspect, Counter, Sheet, known_skills
 from app.rulesets.metal.sheets.skills import MYTHOS, skill_key
 from app.words import _, term
 
@@ -37,22 +38,23 @@ class AddMetalInvestigator(AddInvestigator):
     written: FormOnly[LongText] = ""
 
     def new_sheet(self, play: Play) -> Sheet:
-        return self.sheet(options(play.table))
+        return self.sheet(play.table)
 
-    def sheet(self, rules: MetalOptions) -> Sheet:
+    def sheet(self, table: Table) -> Sheet:
+        rules = options(table)
         bases = (self.tension_xp, self.fatigue_xp, self.weakness_xp)
         tension, fatigue, weakness = (Counter(xp=rules.counter_xp if xp is None else xp) for xp in bases)
         sheet = Sheet(
             name=self.name,
             occupation=self.occupation,
             age=self.age,
-            skills={MYTHOS: self.mythos} | by_key(self.skills),
+            skills={MYTHOS: self.mythos} | by_key(table, self.skills),
             tension=tension,
             fatigue=fatigue,
             weakness=weakness,
             effort=rules.scene_effort,
             rules=rules,
-        )
+        ).bound_to(table.rules)
         for name, xp in map(_written_aspect, filter(str.strip, self.written.splitlines())):
             sheet = _with_aspects(sheet, {name: abs(xp)}, flaw=xp < 0)
         return _with_aspects(_with_aspects(sheet, self.aspects, flaw=False), self.flaws, flaw=True)
@@ -80,7 +82,7 @@ class EditMetalSheet(EditSheet):
     def edited(self, play: Play) -> Sheet:
         sheet = play.get(Sheet, self.investigator)
         seen = play.perceived.get(Sheet, sheet.id)
-        for key, xp in by_key(self.skills).items():
+        for key, xp in by_key(play.table, self.skills).items():
             if key == MYTHOS and xp != seen.xp(key) and not play.by_keeper:
                 raise Forbidden(_("Cthulhu Mythos is the keeper's to adjust."))
             # A player moves the number they see, which need not be the true one.
@@ -108,10 +110,10 @@ class EditMetalSheet(EditSheet):
         ]
 
 
-def by_key(skills: Mapping[str, int]) -> dict[str, int]:
-    found = {}
+def by_key(table: Table, skills: Mapping[str, int]) -> dict[str, int]:
+    found, known = {}, known_skills(table)
     for name, xp in skills.items():
-        if (key := skill_key(name)) is None:
+        if (key := skill_key(known, name)) is None:
             raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=name), field=f"skills.{name}")
         found[key] = xp
     return found

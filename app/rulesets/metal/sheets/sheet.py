@@ -7,10 +7,12 @@ from typing import Literal, Self
 from app.engine.characters import Insanity, Investigator, Track
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
+from app.engine.rules import Rules
+from app.engine.table import Table
 from app.rulesets.metal.options import MetalOptions, options
 from app.rulesets.metal.sheets.body import MetalBody
 from app.rulesets.metal.sheets.lore import aspect_identity
-from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
+from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS, Known, MetalSkills, Skill
 from app.words import Phrase, Term, _, term
 
 CounterKey = Literal["tension", "fatigue", "weakness"]
@@ -52,11 +54,24 @@ class Sheet(MetalBody, Investigator, tag="metal.investigator"):
         if self.rules != options(play.table):
             play.put(play.table.get(Sheet, self.id).but(rules=options(play.table)))
 
+    def bound_to(self, rules: Rules) -> Self:
+        # Not a field, so it is never stored.
+        listed = MetalSkills().entries(rules)
+        return self if vars(self).get("_listed") is listed else self.but(_listed=listed)
+
+    def shown_skills(self) -> Known:
+        """The campaign's, and any other that they have trained."""
+        listed: Known = vars(self).get("_listed", SKILLS)
+        return {**listed, **{key: self.skill(key) for key in sorted(self.skills) if key not in listed}}
+
+    def skill(self, key: str) -> Skill:
+        return vars(self).get("_listed", SKILLS).get(key) or SKILLS.get(key) or Skill(key)
+
     def score(self, xp: int) -> int:
         return self.rules.score(xp)
 
     def xp(self, skill: str) -> int:
-        return self.skills.get(skill, 0 if skill == MYTHOS else 1)
+        return self.skills[skill] if skill in self.skills else self.skill(skill).base
 
     def aspect(self, name: str) -> Aspect | None:
         return next((each for each in self.aspects if aspect_identity(each.name) == aspect_identity(name)), None)
@@ -100,7 +115,7 @@ class Sheet(MetalBody, Investigator, tag="metal.investigator"):
         return [*counters, Track("effort", EFFORT, self.effort)]
 
     def numbers(self) -> Sequence[Track]:
-        return [*self.tracks(), *(Track(key, skill.name, self.xp(key)) for key, skill in SKILLS.items())]
+        return [*self.tracks(), *(Track(key, skill.name, self.xp(key)) for key, skill in self.shown_skills().items())]
 
     def adjusted(self, key: str, by: int) -> Self:
         value = min(MOST_BOXES, max(0, self.number(key).current + by))
@@ -109,7 +124,7 @@ class Sheet(MetalBody, Investigator, tag="metal.investigator"):
         return self.but(effort=value) if key == "effort" else self.but(skills={**self.skills, key: value})
 
     def can_seem_false(self, key: str) -> bool:
-        return key == "tension" or key in SKILLS
+        return key == "tension" or key in self.shown_skills()
 
     def why_not_deluded(self) -> Phrase:
         return _(
@@ -117,3 +132,13 @@ class Sheet(MetalBody, Investigator, tag="metal.investigator"):
             name=self.name,
             boxes=self.bands("tension")[0],
         )
+
+
+def known_skills(table: Table) -> Known:
+    """All that can be rolled: Lucid's, the campaign's, and those that are left on a sheet."""
+    known = {**SKILLS, **MetalSkills().entries(table.rules)}
+    return known | {key: Skill(key) for sheet in table.all(Sheet) for key in sheet.skills if key not in known}
+
+
+def skill_name(table: Table, key: str) -> Term | str:
+    return (MetalSkills().entries(table.rules).get(key) or SKILLS.get(key) or Skill(key)).name

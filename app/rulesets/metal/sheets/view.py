@@ -11,7 +11,7 @@ from app.rulesets.metal.horrors.events import events
 from app.rulesets.metal.horrors.tension import STATES
 from app.rulesets.metal.rolls.aspects import own_assets
 from app.rulesets.metal.sheets.sheet import COUNTERS, Sheet
-from app.rulesets.metal.sheets.skills import MYTHOS, SKILLS
+from app.rulesets.metal.sheets.skills import MYTHOS, MetalSkills
 from app.words import Term, _
 
 
@@ -30,8 +30,8 @@ class CounterRow:
 @dataclass(frozen=True, slots=True)
 class SkillRow:
     key: str
-    name: Term
-    covers: Term
+    name: Term | str
+    covers: Term | str
     xp: int
     score: int
 
@@ -63,13 +63,17 @@ def blocks(sheet: Sheet) -> Mapping[str, object]:
         "traits": aspects,
         "skills": tuple(
             SkillRow(key, skill.name, skill.covers, sheet.xp(key), sheet.score(sheet.xp(key)))
-            for key, skill in SKILLS.items()
+            for key, skill in sheet.shown_skills().items()
         ),
     }
 
 
-def events_slot(viewer: Viewer) -> Screen:
-    return single_region("events", "horrors/events.html", events(viewer.table))
+def suggestion_slots(viewer: Viewer) -> Screen:
+    """What the keeper's forms suggest."""
+    return {
+        **single_region("events", "horrors/events.html", events(viewer.table)),
+        **single_region("own_skills", "rolls/own_skills.html", MetalSkills().entries(viewer.table.rules)),
+    }
 
 
 def events_dialog(viewer: Viewer) -> Context:
@@ -91,5 +95,5 @@ def _signs(sheet: Sheet, insanity: Insanity) -> Sequence[Sign]:
 
 def keeper_signs(sheet: Sheet, table: Table) -> Sequence[Sign]:
     mythos = [Sign(_("Mythos {points}", points=sheet.xp(MYTHOS)), "quiet")] if sheet.xp(MYTHOS) else []
-    spent = sum(sheet.xp(key) for key in SKILLS) + sum(each.xp for each in sheet.aspects if not each.flaw)
+    spent = sum(sheet.xp(key) for key in sheet.shown_skills()) + sum(each.xp for each in sheet.aspects if not each.flaw)
     return [*_signs(sheet, sheet.insanity), *mythos, Sign(_("{xp} XP in all", xp=spent), "quiet")]

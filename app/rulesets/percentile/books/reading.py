@@ -38,6 +38,8 @@ class PageRolled(Fact, tag="percentile.page_rolled"):
     value: int | None = None
     pushed: bool = False
     luck: int = 0
+    # What gave it a bonus die.
+    helped_by: tuple[Term | str, ...] = ()
 
     @property
     def is_notable(self) -> bool:
@@ -52,7 +54,7 @@ class PageRolled(Fact, tag="percentile.page_rolled"):
         if self.luck:
             why.append(_("rolled {roll}, spent {luck} Luck", roll=self.roll.total, luck=self.luck))
         else:
-            why += percentile_shown(self.roll)
+            why += [*self.helped_by, *percentile_shown(self.roll)]
         why += [_("pushed")] if self.pushed else []
         return Telling(text, tuple(why), "good" if self.success else "bad", self.roll.total - self.luck)
 

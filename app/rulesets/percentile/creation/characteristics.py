@@ -9,7 +9,6 @@ from app.features.creation.stages import Stage
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.creation.draft import PercentileDraft
-from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key
 from app.words import _
 
@@ -27,25 +26,25 @@ class RollCharacteristics(Stage[PercentileDraft]):
         return draft.but(characteristics=self.suggested(play, draft).characteristics | draft.characteristics)
 
     def check(self, play: Play, draft: PercentileDraft) -> None:
-        if draft.method == "placed" and sorted(draft.characteristics.values()) != sorted(draft.standard):
+        standard = draft.standard(play)
+        if draft.method == "placed" and sorted(draft.characteristics.values()) != sorted(standard):
             raise Refusal(
-                Code.INVALID, _("Place each of these once: {values}.", values=draft.standard), field="characteristics"
+                Code.INVALID, _("Place each of these once: {values}.", values=standard), field="characteristics"
             )
-        for key, dice in PercentileRules.of(play.table).dice.items():
+        for key, dice in draft.dice(play).items():
             if not dice.can_give(value := draft.characteristics[key]):
                 reason = _("{dice} cannot give {total}.", dice=str(dice), total=value)
                 raise Refusal(Code.IMPOSSIBLE_ROLL, reason, field=f"characteristics.{key}")
 
     def suggested(self, play: Play, draft: PercentileDraft) -> PercentileDraft:
         if draft.method == "placed":
-            order = dict.fromkeys((draft.trade().forte, *_USUAL_ORDER))
-            placed = dict(zip(order, draft.standard, strict=True))
+            order = dict.fromkeys((*draft.strongest(play), *_USUAL_ORDER))
+            placed = dict(zip(order, draft.standard(play), strict=True))
             return draft.but(characteristics={key: placed[key] for key in CHARACTERISTICS})
         return draft.but(
-            characteristics={
-                key: roll(dice, play.dice.chance).total for key, dice in PercentileRules.of(play.table).dice.items()
-            }
+            characteristics={key: roll(dice, play.dice.chance).total for key, dice in draft.dice(play).items()}
         )
 
     def shown(self, play: Play, draft: PercentileDraft) -> Mapping[str, object]:
-        return {"standard": [(n, n) for n in dict.fromkeys(draft.standard)], "placed": draft.method == "placed"}
+        standard = [(n, n) for n in dict.fromkeys(draft.standard(play))]
+        return {"standard": standard, "placed": draft.method == "placed", "dice": draft.dice(play)}

@@ -9,7 +9,7 @@ from app.features.creation.person import out_of_range
 from app.features.creation.stages import Stage, pick
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.rulesets.percentile.creation.draft import MAINSTAYS, PercentileDraft
+from app.rulesets.percentile.creation.draft import PercentileDraft, credit_skill
 from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.editing import MOST_SKILLS
 from app.rulesets.percentile.sheets.skills import MYTHOS
@@ -33,6 +33,7 @@ class Row(NamedTuple):
     base: int
     value: int
     occupational: bool
+    highest: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,14 +59,16 @@ class Budget:
 
 
 def budget(play: Play, draft: PercentileDraft) -> Budget:
-    known, trade, values = PercentileRules.of(play.table).skills, draft.occupation_skill_keys(play), draft.grown()
+    rules, trade, values = PercentileRules.of(play.table), draft.occupation_skill_keys(play), draft.grown(play)
+    known, head_start, credit = rules.skills, draft.head_start(play), credit_skill(play)
     # A whole group stands for any of its specialisations.
     keys = [key for key in (*trade, *known.listed) if key in known.listed or key not in known.groups]
     rows = []
-    for key in dict.fromkeys((*keys, *draft.skills)):
-        base, occupational = known.base(key, values), key in trade or key.partition(":")[0] in trade
-        rows.append(Row(key, known.name(key), base, draft.skills.get(key, base), occupational))
-    return Budget([row for row in rows if row.key != MYTHOS], *draft.points())
+    for key in dict.fromkeys((*keys, *head_start, *draft.skills)):
+        base, occupational = known.base(key, values) + head_start.get(key, 0), {key, key.partition(":")[0]} & {*trade}
+        highest = max(base, HIGHEST if key in credit else rules.highest_starting_skill)
+        rows.append(Row(key, known.name(key), base, draft.skills.get(key, base), bool(occupational), highest))
+    return Budget([row for row in rows if row.key != MYTHOS], *draft.points(play))
 
 
 class SkillPoints(Stage[PercentileDraft]):
@@ -86,7 +89,7 @@ class SkillPoints(Stage[PercentileDraft]):
         if draft.new_skill:
             key = key_for(draft.new_skill)
             _check_is_a_skill(play, key, "new_skill")
-            skills.setdefault(key, known.base(key, draft.grown()))
+            skills.setdefault(key, known.base(key, draft.grown(play)) + draft.head_start(play).get(key, 0))
         return draft.but(skills=skills, new_skill="")
 
     def check(self, play: Play, draft: PercentileDraft) -> None:
@@ -96,8 +99,8 @@ class SkillPoints(Stage[PercentileDraft]):
             _check_is_a_skill(play, key, f"skills.{key}")
         spending = budget(play, draft)
         for row in spending.rows:
-            if not row.base <= row.value <= max(HIGHEST, row.base):
-                raise out_of_range(f"skills.{row.key}", row.base, max(HIGHEST, row.base))
+            if not row.base <= row.value <= row.highest:
+                raise out_of_range(f"skills.{row.key}", row.base, row.highest)
         if spending.interests_left < 0:
             raise Refusal(Code.OVERSPENT, _("Too many points are spent: take back {n}.", n=-spending.interests_left))
 
@@ -109,14 +112,16 @@ class SkillPoints(Stage[PercentileDraft]):
             *(key for key in _ALWAYS_USEFUL if key in others),
             *(pick(chance, others) for _each in range(_PASTIMES)),
         ]
-        trade = [row.key for row in rows if row.occupational and row.key != "credit_rating"]
-        mainstays = [key for key in trade if draft.calling and key.partition(":")[0] in MAINSTAYS[draft.calling]]
+        calling, credit = draft.trade(play), credit_skill(play)
+        trade = [row.key for row in rows if row.occupational and row.key not in credit]
+        needed = calling.mainstays or calling.skills[:2]
+        mainstays = [key for key in trade if draft.calling and (key in needed or key.partition(":")[0] in needed)]
         passes: tuple[tuple[list[str], int, Pool], ...] = (
             (mainstays, _PROFESSIONAL, "both"),
             (trade, _TRAINED, "both"),
-            (["credit_rating"], draft.trade().usual_credit, "both"),
+            (credit, calling.usual_credit, "both"),
             (trade, _PLAUSIBLE, "occupation"),
-            ([*trade, "credit_rating"], HIGHEST, "occupation"),
+            ([*trade, *credit], HIGHEST, "occupation"),
             (pastimes, _PLAUSIBLE, "interests"),
             (others, _PLAUSIBLE, "interests"),
         )
@@ -125,7 +130,7 @@ class SkillPoints(Stage[PercentileDraft]):
         return draft
 
     def shown(self, play: Play, draft: PercentileDraft) -> Mapping[str, object]:
-        return {"budget": budget(play, draft), "step": STEP, "highest": HIGHEST, "credit": draft.trade().usual_credit}
+        return {"budget": budget(play, draft), "step": STEP, "credit": draft.trade(play).usual_credit}
 
 
 def _check_is_a_skill(play: Play, key: str, field: str) -> None:
@@ -138,10 +143,11 @@ def _check_is_a_skill(play: Play, key: str, field: str) -> None:
 def _spread(play: Play, draft: PercentileDraft, keys: list[str], ceiling: int, pool: Pool) -> PercentileDraft:
     spending, skills = budget(play, draft), dict(draft.skills)
     values = {row.key: row.value for row in spending.rows}
+    ceilings = {row.key: min(ceiling, row.highest) for row in spending.rows}
     left = spending.left(pool)
-    while left > 0 and (below := [key for key in keys if values[key] < ceiling]):
+    while left > 0 and (below := [key for key in keys if values[key] < ceilings[key]]):
         key = pick(play.dice.chance, below)
-        points = min(left, STEP - values[key] % STEP, ceiling - values[key])
+        points = min(left, STEP - values[key] % STEP, ceilings[key] - values[key])
         skills[key] = values[key] = values[key] + points
         left -= points
     return draft.but(skills=skills)

@@ -1,4 +1,4 @@
-"""Ordinary weapons of the 1920s, and writing down one's own."""
+"""The weapons that come with Lucid, and writing down one's own."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -23,11 +23,16 @@ SILENCER_LIFE = parse("1D100+10")
 
 
 def models(skills: Mapping[str, str]) -> dict[str, Weapon]:
-    """`skills` has the edition's skill for each model's key, or else for its kind. Guns come loaded."""
+    """`skills` has the edition's skill for each model's key, or else for its kind."""
     return {
-        key: Weapon(skill=skills.get(key) or skills[figures["kind"]], loaded=figures.get("capacity", 0), **figures)
+        key: model({"skill": skills.get(key) or skills[figures["kind"]], **figures})
         for key, figures in load("percentile/weapons", dict[str, dict[str, Any]]).items()
     }
+
+
+def model(figures: Mapping[str, Any]) -> Weapon:
+    """Guns come loaded."""
+    return Weapon(loaded=figures.get("capacity", 0), **figures)
 
 
 def bare(name: Term, skill: str, damage: str) -> Weapon:
@@ -67,6 +72,8 @@ class AddPercentileWeapon(AddWeapon):
                 raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill.", name=self.skill), field="skill")
         if self.damage:
             given["damage"] = read_damage(self.damage, "damage")
+        if self.kind and self.kind not in (kinds := holder.rules.weapon_kinds):
+            raise Refusal(Code.INVALID, _("This must be one of: {choices}.", choices=tuple(kinds)), field="kind")
         weapon = old.but(**given) if isinstance(old, Weapon) else self._new(given)
         if weapon.is_firearm and not (weapon.range and weapon.capacity):
             raise Refusal(Code.INVALID, _("This is required."), field="capacity" if weapon.range else "range")
@@ -83,5 +90,5 @@ class AddPercentileWeapon(AddWeapon):
     def _new(self, given: dict[str, Any]) -> Weapon:
         if missing := next((field for field in ("kind", "skill", "damage") if field not in given), None):
             raise Refusal(Code.INVALID, _("This is required."), field=missing)
-        weapon = Weapon(name=self.name or "", **given)
+        weapon = Weapon(name=self.name or "", loading=0 if self.kind == "bow" else None, **given)
         return weapon if self.bonus or weapon.is_firearm else weapon.but(bonus="full")

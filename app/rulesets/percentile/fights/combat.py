@@ -50,7 +50,7 @@ class BodyPart(NamedTuple):
 
 class Injuries(NamedTuple):
     wounds: tuple[WoundRow, ...]
-    armour: int
+    armour: int | str
     resting: bool
     cared_for: bool
     parts: tuple[BodyPart, ...] = ()
@@ -90,7 +90,7 @@ class PercentileCombat(Combat, Generic[B]):
     def injuries(self, who: Character, table: Table) -> Injuries:
         assert isinstance(who, Body)
         rows = tuple(WoundRow(w.damage, w.left, self.location_name(w.location), bool(w.treated)) for w in who.wounds)
-        return Injuries(rows, who.armour, who.resting, who.cared_for)
+        return Injuries(rows, who.armour_dice or who.armour, who.resting, who.cared_for)
 
     def location_name(self, key: str | None) -> Term | None:
         return None

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from app.dice.loss import parse_loss
-from app.dice.notation import SUM, normalise, parse
+from app.dice.notation import parse
 from app.dice.rolling import roll
 from app.engine.commands import Made
 from app.engine.models.fields import WHOLE, DiceText, Lines, Score
@@ -19,7 +19,7 @@ from app.features.fights.weapons import model_named
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.fights.combat import PercentileCombat
-from app.rulesets.percentile.fights.weapons import Share, Weapon, read_damage
+from app.rulesets.percentile.fights.weapons import Weapon, read_blow
 from app.rulesets.percentile.fights.wounds import Amount
 from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.body import Body
@@ -31,12 +31,6 @@ MOST_ARMOUR = 999
 MOST_ATTACKS = 20
 
 _ATTACK = re.compile(r"(?P<name>.+?)[\s:,]+(?P<chance>[0-9]{1,3})\s*%(?P<rest>.*)")
-# Set aside first, or `1D4+1/2DB` would read as two range bands.
-_HALF = re.compile(r"(?:½|1[/⁄]2)\s*(?=db|bd|impact)", re.IGNORECASE)
-_DAMAGE = re.compile(
-    rf"[\s,]*(?P<dice>{SUM}(?:\s*/\s*{SUM})*?)?\s*(?:\+?\s*(?P<half>half\s*)?(?P<bonus>db|bd|impact))?"
-    r"[\s,(]*(?P<impale>impales?|empale)?\)?"
-)
 
 
 class Creature(Body, creatures.Creature):
@@ -100,18 +94,17 @@ class Species(creatures.Species, tag="percentile.species"):
 def read_attack(table: Table, line: str) -> tuple[Weapon, int]:
     """`Claws 45% 1D6+DB`. The attack is a skill of its own, named like it."""
     match = _ATTACK.fullmatch(line)
-    rest = _DAMAGE.fullmatch(normalise(_HALF.sub("half ", match["rest"]))) if match else None
+    rest = read_blow(match["rest"], "attacks") if match else None
     if not (match and rest):
         reason = _("“{text}” is not an attack. Write its name, chance and damage: Claws 45% 1D6+DB.", text=line)
         raise Refusal(Code.NOT_AN_ATTACK, reason, field="attacks")
     name, model = match["name"], model_named(table, match["name"])
-    share: Share = "half" if rest["half"] else "full" if rest["bonus"] else "none"
-    given = {"damage": read_damage(rest["dice"] or "0", "attacks"), "bonus": share}
+    given = {"damage": rest.damage or "0", "bonus": rest.bonus}
     if isinstance(model, Weapon):
-        return model.but(skill=name, **given if rest["dice"] else {}), int(match["chance"])
+        return model.but(skill=name, **given if rest.damage else {}), int(match["chance"])
     # Under its own key, a Grapple or a Throw follows the rules for one.
     skill = PercentileRules.of(table).skills.key(name)
-    weapon = Weapon(name=name, skill=skill, kind="hands", damage="0", pointed=bool(rest["impale"]))
+    weapon = Weapon(name=name, skill=skill, kind="hands", damage="0", pointed=rest.impales)
     return weapon.but(**given), int(match["chance"])
 
 

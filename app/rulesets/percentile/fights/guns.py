@@ -19,7 +19,7 @@ from app.words import Phrase, Term, Words, _, ngettext
 
 LOADED_IN_A_ROUND = 2
 
-Event = Literal["dud", "jammed", "stuck", "dropped", "broken", "worn", "reloaded", "clearing", "sound"]
+Event = Literal["dud", "jammed", "stuck", "dropped", "broken", "worn", "reloaded", "loading", "clearing", "sound"]
 
 
 class WeaponChanged(Fact, tag="percentile.weapon_changed"):
@@ -35,13 +35,14 @@ class WeaponChanged(Fact, tag="percentile.weapon_changed"):
             "dud": _("a dud"),
             "worn": _("its silencer is worn out"),
             "reloaded": _("reloaded"),
+            "loading": _("being loaded"),
             "clearing": _("being cleared"),
             "sound": _("fit for use"),
         }
         why: tuple[Words, ...] = ()
         if self.count is not None:
             why = (_("{n} loaded", n=self.count) if self.event == "reloaded" else _rounds(self.count),)
-        good = self.event in ("reloaded", "clearing", "sound")
+        good = self.event in ("reloaded", "loading", "clearing", "sound")
         return Telling(_("{name}: {value}", name=self.name, value=what[self.event]), why, "plain" if good else "bad")
 
 
@@ -92,7 +93,7 @@ def work_at_jams(play: Play, who: Body, rounds: int | None = 1) -> None:
             continue
         weapon = play.put(weapon.but(clearing=weapon.clearing - (rounds or weapon.clearing)))
         if not weapon.clearing:
-            skill = max("mechanical_repair", weapon.skill, key=play.believed(who).skill)
+            skill = max(who.rules.skills.stand_in("mechanical_repair"), weapon.skill, key=play.believed(who).skill)
             cleared = PercentileCombat.of(play.table).attempt(play, play.get(Body, who.id), skill)
             if cleared:
                 note(play, weapon.but(state="sound"), "sound")
@@ -111,7 +112,7 @@ class WeaponCommand(Command):
 
 
 class Reload(WeaponCommand):
-    """In a fight, a round loads two cartridges or one magazine. Out of one, the gun is filled."""
+    """In a fight, a round loads two cartridges or a magazine, and a musket takes several. Otherwise it is filled."""
 
     label: ClassVar[Phrase] = _("Reloading")
 
@@ -122,17 +123,15 @@ class Reload(WeaponCommand):
         if (room := weapon.capacity - weapon.loaded) <= 0:
             raise Refusal(Code.FULL, _("{name} is full.", name=weapon.name))
         forbid_unusable(play, weapon, bullets=0)
-        if weapon.spare == 0:
+        if weapon.spare == 0 and who.rules.counts_ammunition:
             play.forbid(Code.NO_AMMUNITION, _("There is no ammunition left for {name}.", name=weapon.name))
         hurried = fighter_of(play.table, Fighter, who.id) is not None and not weapon.loads_whole
         take_round(play, who)
-        loaded = load(weapon, min(room, LOADED_IN_A_ROUND) if hurried else room)
+        if hurried and (left := (weapon.loading or 0) - weapon.loaded_for - 1) > 0:
+            note(play, weapon.but(loaded_for=weapon.loaded_for + 1), "loading", left)
+            return
+        loaded = weapon.loaded_with(min(room, LOADED_IN_A_ROUND) if hurried else room)
         note(play, loaded, "reloaded", loaded.loaded)
-
-
-def load(weapon: Weapon, most: int) -> Weapon:
-    count = min(most, weapon.spare or most)
-    return weapon.but(loaded=weapon.loaded + count, spare=weapon.spare and weapon.spare - count)
 
 
 class RecoverWeapon(WeaponCommand):

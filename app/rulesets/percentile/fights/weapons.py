@@ -1,10 +1,11 @@
 """A weapon's figures and its state."""
 
+import re
 from collections.abc import Sequence
-from typing import ClassVar, Literal, Self
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self, cast
 
 from app.dice.loss import parse_cost
-from app.dice.notation import Expression, parse
+from app.dice.notation import SUM, Expression, normalise, parse
 from app.engine.characters import Character, Investigator
 from app.engine.play import Play
 from app.engine.steps import Choice
@@ -17,8 +18,11 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.body import Body
 from app.words import Phrase, Term, Words, _, ngettext
 
-Kind = Literal["hands", "blunt", "blade", "handgun", "rifle", "shotgun", "automatic"]
-Mechanism = Literal["revolver", "cylinder", "bolt", "barrels", "tube", "magazine"]
+if TYPE_CHECKING:
+    from app.rulesets.percentile.rules import PercentileRules
+
+Kind = Literal["hands", "blunt", "blade", "handgun", "rifle", "shotgun", "automatic", "bow"]
+Mechanism = Literal["revolver", "cylinder", "bolt", "barrels", "tube", "magazine", "single"]
 Share = Literal["none", "half", "full"]
 State = Literal["sound", "jammed", "stuck", "dropped", "broken"]
 
@@ -30,6 +34,7 @@ KINDS: dict[Kind, Phrase] = {
     "rifle": _("rifle"),
     "shotgun": _("shotgun"),
     "automatic": _("automatic fire"),
+    "bow": _("bow or sling"),
 }
 MECHANISMS: dict[Mechanism, Phrase] = {
     "revolver": _("revolver"),
@@ -38,6 +43,7 @@ MECHANISMS: dict[Mechanism, Phrase] = {
     "barrels": _("break-open barrels"),
     "tube": _("lever or pump"),
     "magazine": _("magazine"),
+    "single": _("one shot at a time"),
 }
 STATES: dict[State, Phrase] = {
     "jammed": _("jammed"),
@@ -53,12 +59,19 @@ _REMEDIES: dict[State, Phrase] = {
 }
 MOST_BANDS = 3
 
+# Set aside first, or `1D4+1/2DB` would read as two range bands.
+_HALF = re.compile(r"(?:½|1[/⁄]2)\s*(?=db|bd|impact)", re.IGNORECASE)
+_BLOW = re.compile(
+    rf"[\s,]*(?P<dice>{SUM}(?:\s*/\s*{SUM})*?)?\s*(?:\+?\s*(?P<half>half\s*)?(?P<bonus>db|bd|impact))?"
+    r"[\s,(]*(?P<impale>impales?|empale|i)?\)?"
+)
+
 
 class Weapon(weapons.Weapon, tag="percentile.weapon"):
     visibility: ClassVar = Visibility(
         owner=(
             *("name", "skill", "kind", "damage", "bonus", "hit_points", "size"),
-            *("range", "shots", "capacity", "loaded", "spare", "malfunction", "mechanism"),
+            *("range", "shots", "capacity", "loaded", "spare", "malfunction", "mechanism", "loading"),
         )
     )
 
@@ -72,8 +85,10 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
     # What it can take in parries, and its SIZ when thrown.
     hit_points: int = 10
     size: int = 1
-    # A part of the body that impales, such as a horn.
+    # A part of the body or a bow that impales, such as a horn.
     pointed: bool = False
+    # Whoever it hits loses 1D6 rounds.
+    stuns: bool = False
 
     # For a firearm. The range is in metres.
     range: int = 0
@@ -84,6 +99,9 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
     spare: int | None = None
     malfunction: int = 100
     mechanism: Mechanism | None = None
+    # The rounds that loading it takes, if they are not as usual, and those already spent. At 0 it is part of the shot.
+    loading: int | None = None
+    loaded_for: int = 0
     # Shots until it wears out, which only the keeper knows.
     silencer: int | None = None
     # Rounds until the attempt to clear its jam.
@@ -91,11 +109,14 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
 
     @property
     def is_firearm(self) -> bool:
-        return self.kind in ("handgun", "rifle", "shotgun", "automatic")
+        """Whether it shoots. A bow follows the same rules."""
+        return self.kind in ("handgun", "rifle", "shotgun", "automatic", "bow")
 
     @property
     def impales(self) -> bool:
-        return self.pointed if self.is_natural else self.kind in ("blade", "handgun", "rifle", "automatic")
+        if self.kind in ("hands", "bow"):
+            return self.pointed
+        return not self.stuns and self.kind in ("blade", "handgun", "rifle", "automatic")
 
     @property
     def is_natural(self) -> bool:
@@ -129,8 +150,22 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
                 play.put(blade.dropped(play.table))
         # Handed on, it may call for a skill that only its last owner had written down.
         holder = play.table.find(Body, self.owner) if self.id in play.changes and not play.is_rewinding else None
-        if holder and not holder.is_skill(self.skill) and play.table.find(Investigator, holder.id):
-            play.put(holder.but(skills={**holder.skills, self.skill: holder.skill(self.skill)}))
+        if isinstance(holder, Investigator) and (
+            not holder.is_skill(self.skill) or holder.rules.skills.is_own(self.skill)
+        ):
+            play.put(holder.but(skills={**holder.skills, holder.held(self.skill): holder.skill(self.skill)}))
+        if self.loaded < self.capacity and not self.loading and (gun := play.table.find(Weapon, self.id)):
+            gun._top_up(play)
+
+    def _top_up(self, play: Play) -> None:
+        if not cast("PercentileRules", play.table.rules).counts_ammunition:
+            play.put(self.but(loaded=self.capacity))
+        elif self.loading == 0 and self.spare != 0:
+            play.put(self.loaded_with(self.capacity - self.loaded))
+
+    def loaded_with(self, most: int) -> Self:
+        count = min(most, self.spare or most)
+        return self.but(loaded=self.loaded + count, spare=self.spare and self.spare - count, loaded_for=0)
 
     def dice(self, band: int = 0) -> Expression:
         bands = self.damage.split("/")
@@ -143,11 +178,12 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
         said: list[Words] = [_("{value}%", value=holder.chance(self.skill))]
         said += [_("{dice}{bonus}", dice=self.damage, bonus=bonus)] if self.damage != "0" else []
         if self.is_firearm:
-            said += [
-                _("{n} m", n=self.range),
-                _("{loaded}/{capacity} loaded", loaded=self.loaded, capacity=self.capacity),
-            ]
+            said.append(_("{n} m", n=self.range))
+        if self.is_firearm and (self.loading or holder.rules.counts_ammunition):
+            said.append(_("{loaded}/{capacity} loaded", loaded=self.loaded, capacity=self.capacity))
             said += [] if self.spare is None else [_("{n} spare", n=self.spare)]
+        if self.loading:
+            said.append(ngettext("{n} round to load", "{n} rounds to load", self.loading - self.loaded_for))
         if self.silencer:
             said.append(_("silencer, {n} shots left", n=self.silencer) if keeper else _("silencer"))
         if self.clearing:
@@ -172,6 +208,21 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
 
     def is_sound(self, table: Table) -> bool:
         return self.loaded <= self.capacity
+
+
+class BlowRead(NamedTuple):
+    # Blank if it has none.
+    damage: str
+    bonus: Share
+    impales: bool
+
+
+def read_blow(text: str, field: str) -> BlowRead | None:
+    """`1D6+DB`, `4D6/2D6/1D6` or `1D8 impales`."""
+    if (match := _BLOW.fullmatch(normalise(_HALF.sub("half ", text)))) is None:
+        return None
+    share: Share = "half" if match["half"] else "full" if match["bonus"] else "none"
+    return BlowRead(read_damage(match["dice"], field) if match["dice"] else "", share, bool(match["impale"]))
 
 
 def read_damage(text: str, field: str) -> str:

@@ -8,7 +8,7 @@ from app.rulesets.percentile.horrors.losses import Horror
 from app.rulesets.percentile.rolls.rolls import OUTCOMES, against, as_believed
 from app.rulesets.percentile.sheets.body import Outcome
 from app.rulesets.percentile.sheets.sheet import Sheet
-from app.words import Phrase, _
+from app.words import Phrase, Term, _
 
 
 class HorrorMet(Fact, tag="percentile.horror_met"):
@@ -16,7 +16,8 @@ class HorrorMet(Fact, tag="percentile.horror_met"):
 
     def told(self) -> Telling:
         horror = self.horror
-        why = [word for word, said in ((_("Mythos"), horror.is_mythos), (_("secret"), horror.secret)) if said]
+        flags = (_("Mythos"), horror.is_mythos), (_("gore"), horror.gore), (_("secret"), horror.secret)
+        why = [word for word, said in flags if said]
         return Telling(_("Horror: {horror}", horror=horror.label), tuple(why))
 
 
@@ -81,5 +82,8 @@ class SanityLost(Fact, tag="percentile.sanity_lost"):
 class Shielded(Fact, tag="percentile.shielded"):
     topic: ClassVar = "sanity"
 
+    # What spares them, if it is not a bout.
+    by: Term | str | None = None
+
     def told(self) -> Telling:
-        return Telling(_("Loses no Sanity"), (_("none is lost during a bout"),), "quiet")
+        return Telling(_("Loses no Sanity"), (self.by or _("none is lost during a bout"),), "quiet")

@@ -18,6 +18,8 @@ class Cause(Frozen):
 class Horror(Cause):
     loss: str
     source: str = ""
+    # It is only corpses, blood or violence.
+    gore: bool = False
 
     @property
     def dice(self) -> Loss:

@@ -2,15 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from app.engine.play import Play
 from app.engine.rules import Part
 from app.engine.steps import Step
 from app.engine.table import Table
-from app.rulesets.percentile.horrors.losses import Cause
+from app.rulesets.percentile.horrors.losses import Cause, Horror
 from app.rulesets.percentile.sheets.sheet import Bout, Consequence, Form, Sheet
-from app.words import Phrase
+from app.words import Phrase, Term
+
+if TYPE_CHECKING:
+    from app.rulesets.percentile.horrors.facts import SanityLost
+    from app.rulesets.percentile.horrors.sanity import LossRoll
 
 S = TypeVar("S", bound=Sheet)
 
@@ -52,6 +56,18 @@ class Mind(Part, ABC, Generic[S]):
 
     def halves(self, table: Table, sheet: S) -> bool:
         return False
+
+    def spared_by(self, table: Table, sheet: S, horror: Horror) -> Term | str | None:
+        """What makes that horror nothing to them, if anything does."""
+        return None
+
+    def suffer(self, play: Play, loss: "LossRoll", fact: "SanityLost") -> Sequence[Step]:
+        """A loss has been rolled, and does not count yet."""
+        return loss.suffer(play, fact)
+
+    def most_halved(self, table: Table, sheet: S) -> int | None:
+        """The greatest loss that they could pay to halve, under rules that let them."""
+        return None
 
     def startle(
         self, play: Play, sheet: S, failed: bool, seems_failed: bool, lost: int, secret: bool

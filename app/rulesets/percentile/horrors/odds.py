@@ -28,8 +28,10 @@ class Odds:
     bout: Fraction = Fraction(0)
 
 
-def odds(sheet: Sheet, horror: Horror, minute: int = 0, halves: bool = False) -> Odds:
-    losses = ((toll(sheet, rolled, horror, halves).lost, chance) for rolled, chance in _losses(sheet, horror))
+def odds(sheet: Sheet, horror: Horror, minute: int = 0, halves: bool = False, most_halved: int = 0) -> Odds:
+    """After a failed roll, a loss of up to `most_halved` is halved."""
+    tolls = ((toll(sheet, n, horror, halves).lost, chance, failed) for n, chance, failed in _losses(sheet, horror))
+    losses = ((lost // 2 if failed and lost <= most_halved else lost, chance) for lost, chance, failed in tolls)
     return _weigh(sheet, losses, horror, minute)
 
 
@@ -57,13 +59,14 @@ def _weigh(sheet: Sheet, losses: Iterable[tuple[int, Fraction]], cause: Cause, m
     return result
 
 
-def _losses(sheet: Sheet, horror: Horror) -> list[tuple[int, Fraction]]:
+def _losses(sheet: Sheet, horror: Horror) -> list[tuple[int, Fraction, bool]]:
+    """Each with its chance, and whether the roll was failed."""
     ways = Counter(sheet.rules.grade(roll, sheet.sanity) for roll in range(1, 101))
     dice = horror.dice
     return [
-        *((lost, chance * ways["success"] / 100) for lost, chance in distribution(dice.success)),
-        *((lost, chance * ways["failure"] / 100) for lost, chance in distribution(dice.failure)),
-        (dice.failure.most, Fraction(ways["fumble"], 100)),
+        *((lost, chance * ways["success"] / 100, False) for lost, chance in distribution(dice.success)),
+        *((lost, chance * ways["failure"] / 100, True) for lost, chance in distribution(dice.failure)),
+        (dice.failure.most, Fraction(ways["fumble"], 100), True),
     ]
 
 
@@ -82,9 +85,15 @@ def risks(table: Table, result: Odds) -> list[tuple[Phrase, Fraction]]:
 
 
 def forecast(table: Table, sheet: Sheet, horror: Horror) -> Forecast:
-    safe = sheet.unable() or is_shielded(table, sheet)
-    result = Odds() if safe else odds(sheet, horror, table.the(Clock).minute, mind(table).halves(table, sheet))
-    return Forecast(sheet.name, ((_("Mean loss"), float(result.mean_loss)), *risks(table, result)))
+    rules, minute = mind(table), table.the(Clock).minute
+    safe = sheet.unable() or is_shielded(table, sheet) or rules.spared_by(table, sheet, horror)
+
+    def weighed(most_halved: int = 0) -> Odds:
+        return Odds() if safe else odds(sheet, horror, minute, rules.halves(table, sheet), most_halved)
+
+    result, most = weighed(), None if horror.secret else rules.most_halved(table, sheet)
+    lucky = [] if most is None else [(_("A bout, if Luck halves"), weighed(most).bout)]
+    return Forecast(sheet.name, ((_("Mean loss"), float(result.mean_loss)), *risks(table, result), *lucky))
 
 
 def price(table: Table, sheet: Sheet, loss: str, is_mythos: bool) -> list[Words]:

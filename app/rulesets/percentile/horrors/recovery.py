@@ -15,7 +15,7 @@ from app.rulesets.percentile.horrors.facts import SanityRolled
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, _
 
-Source = Literal["award", "mastery", "care", "therapy", "self_help"]
+Source = Literal["award", "mastery", "care", "therapy", "self_help", "pep_talk"]
 
 _SOURCES: dict[Source, Phrase] = {
     "award": _("the keeper's award"),
@@ -23,6 +23,7 @@ _SOURCES: dict[Source, Phrase] = {
     "care": _("a month of care"),
     "therapy": _("a month of therapy"),
     "self_help": _("self-help"),
+    "pep_talk": _("a pep talk"),
 }
 
 

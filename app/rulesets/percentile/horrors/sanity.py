@@ -140,9 +140,6 @@ class LossRoll(HorrorStep, tag="percentile.loss_roll"):
         sheet, horror, rules = play.get(Sheet, self.investigator), self.horror, mind(play.table)
         roll = Roll(self.side.most) if self.outcome == "fumble" else play.dice.roll(sheet.id, "loss", self.side)
         cost = toll(sheet, roll.total, horror, rules.halves(play.table, sheet))
-        if horror.habit and cost.lost:
-            sheet = sheet.but(used_to={**sheet.used_to, horror.habit: sheet.used_to.get(horror.habit, 0) + cost.lost})
-
         fact = SanityLost(
             lost=cost.lost,
             dice=str(self.side),
@@ -151,11 +148,17 @@ class LossRoll(HorrorStep, tag="percentile.loss_roll"):
             halved=cost.halved,
             capped_at=cost.capped_at,
         )
+        return rules.suffer(play, self, fact)
+
+    def suffer(self, play: Play, fact: SanityLost) -> Sequence[Step]:
+        sheet, horror, rules = play.get(Sheet, self.investigator), self.horror, mind(play.table)
+        if horror.habit and fact.lost:
+            sheet = sheet.but(used_to={**sheet.used_to, horror.habit: sheet.used_to.get(horror.habit, 0) + fact.lost})
         steps = lose_sanity(play, sheet, fact, horror)
         if play.get(Sheet, sheet.id).insanity == "permanent":
             return steps
         failed = self.outcome != "success"
-        return [*rules.startle(play, sheet, failed, self.seems_failed, cost.lost, horror.secret), *steps]
+        return [*rules.startle(play, sheet, failed, self.seems_failed, fact.lost, horror.secret), *steps]
 
 
 class SanityCheck(GroupCommand):
@@ -170,10 +173,11 @@ class SanityCheck(GroupCommand):
     source: Label = Field(default="", description="Its name: one gets used to a named horror.")
     is_mythos: bool = False
     secret: bool = False
+    gore: bool = Field(default=False, description="It is only corpses, blood or violence, which spares some heroes.")
 
     @property
     def horror(self) -> Horror:
-        return Horror(loss=self.loss, source=self.source, is_mythos=self.is_mythos, secret=self.secret)
+        return Horror(loss=self.loss, source=self.source, is_mythos=self.is_mythos, secret=self.secret, gore=self.gore)
 
     def apply(self, play: Play) -> None:
         horror = self.horror
@@ -181,7 +185,9 @@ class SanityCheck(GroupCommand):
         play.note(HorrorMet(horror=horror))
         for sheet in self.able(play, Sheet):
             step = SanityRoll(investigator=sheet.id, horror=horror, forced=self.force)
-            if horror.secret or is_shielded(play.table, sheet):
+            if spared_by := mind(play.table).spared_by(play.table, sheet, horror):
+                play.tell(sheet, Shielded(by=spared_by), None if horror.secret else Shielded(by=spared_by))
+            elif horror.secret or is_shielded(play.table, sheet):
                 play.take(step, Reply())
             else:
                 play.run(step)

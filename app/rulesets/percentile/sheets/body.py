@@ -164,8 +164,12 @@ class Body(Character):
     def numbers(self) -> Sequence[Track]:
         return [*self.tracks(), *self.skill_numbers()]
 
+    def held(self, key: str) -> str:
+        """The key under which they have that skill: they may have written it down before the campaign listed it."""
+        return key
+
     def skill(self, key: str) -> int:
-        return self.skills.get(key, self.rules.skills.base(key, self.characteristics))
+        return self.skills.get(self.held(key), self.rules.skills.base(key, self.characteristics))
 
     def chance(self, key: str) -> int:
         """What a plain roll of a skill is made against, in the state that they are in."""
@@ -186,11 +190,11 @@ class Body(Character):
 
     def key_for(self, name: str) -> str:
         if name in self.skills or name in TRACKS or name in self.rules.skills.known:
-            return name
+            return self.held(name)
         if key := self.rules.not_skills.get(fold(name)):
             return key
         key = self.rules.skills.key(name)
-        return next((own for own in self.skills if fold(own) == fold(key)), key)
+        return next((own for own in self.skills if fold(own) == fold(key)), self.held(key))
 
     def adjusted(self, key: str, by: int) -> Self:
         if key == "hit_points":
@@ -202,7 +206,7 @@ class Body(Character):
             return self.but(**{key: value}).in_range()
         if not self.is_skill(key):
             raise NotFound(_("“{name}” is not a skill.", name=self.number(key).name))
-        return self.but(skills={**self.skills, key: value})
+        return self.but(skills={**self.skills, self.held(key): value})
 
     def in_range(self) -> Self:
         points = max(self.rules.least_hit_points, min(self.hit_points, self.most_hit_points))

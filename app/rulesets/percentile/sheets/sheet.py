@@ -25,16 +25,18 @@ Consequence = Literal["nothing", "idea_roll", "bout", "indefinite", "permanent"]
 class Form:
     """One entry of a table of bouts."""
 
-    name: Term
-    line: Term
+    name: Term | str
+    line: Term | str
     # What its player is asked to play.
-    play: Term | None = None
+    play: Term | str | None = None
     # The backstory that the keeper will want to hand.
     draws_on: Heading | None = None
 
 
 class Bout(Frozen):
     kind: str
+    # A copy, if it is of the campaign's own table, which may change meanwhile.
+    own: Form | None = None
     # In company it is counted in rounds. Alone, it lasts until a minute of the clock.
     rounds: int | None = None
     until: Minute | None = None
@@ -111,11 +113,17 @@ class Sheet(Body, Investigator):
         ]
 
     def skill_numbers(self) -> list[Track]:
-        values = self.rules.skills.values(self.characteristics, self.skills, self.mythos)
+        values = self.rules.skills.values(self.characteristics, self.skills, self.mythos, self.ticks)
         return [Track(key, self.rules.skills.name(key), value) for key, value in values.items()]
 
     def skill(self, key: str) -> int:
         return self.mythos if key == MYTHOS else super().skill(key)
+
+    def held(self, key: str) -> str:
+        if key in self.skills:
+            return key
+        identity = self.rules.skills.identity
+        return next((own for own in self.skills if identity(own) == identity(key)), key)
 
     def can_seem_false(self, key: str) -> bool:
         return key != LUCK and (key in TRACKS or key in self.rules.skills.listed or key in self.skills)
@@ -134,8 +142,9 @@ class Sheet(Body, Investigator):
         return self.is_skill(key) and key not in self.rules.skills.never_ticked
 
     def with_tick(self, key: str, ticked: bool) -> Self:
-        """A skill that was not listed joins the sheet, to carry its tick."""
-        joined = {key: self.skill(key)} if ticked and key not in self.rules.skills.listed else {}
+        """A skill that was not listed, or that the keeper may take off the list, joins the sheet to carry its tick."""
+        key, known = self.held(key), self.rules.skills
+        joined = {key: self.skill(key)} if ticked and (key not in known.listed or known.is_own(key)) else {}
         ticks = {*self.ticks, key} if ticked else set(self.ticks) - {key}
         return self.but(skills=self.skills | joined, ticks=tuple(sorted(ticks)))
 

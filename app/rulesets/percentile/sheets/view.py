@@ -10,6 +10,7 @@ from app.engine.table import Table
 from app.engine.views.screens import Screen, Viewer, single_region
 from app.rulesets.percentile.downtime.treatment import TREATMENTS, Treatment
 from app.rulesets.percentile.horrors.insanity import INSANITIES
+from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.characteristics import Key
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.rulesets.percentile.sheets.skills import SkillList
@@ -59,14 +60,15 @@ def _skill_rows(
     values = dict(characteristics)
     return tuple(
         SkillRow(key, known.name(key), value, value > known.base(key, values), key in ticks)
-        for key, value in known.values(values, dict(skills), mythos).items()
+        for key, value in known.values(values, dict(skills), mythos, ticks).items()
     )
 
 
 def own_skills_slot(viewer: Viewer) -> Screen:
-    sheets = viewer.table.all(Sheet)
-    own = {key: s.rules.skills.name(key) for s in sheets for key in s.skills if key not in s.rules.skills.listed}
-    return single_region("own_skills", "rolls/own_skills.html", tuple(own.values()))
+    """The names that the keeper's forms suggest."""
+    known = PercentileRules.of(viewer.table).skills
+    own = {key: known.name(key) for s in viewer.table.all(Sheet) for key in s.skills if key not in known.listed}
+    return single_region("own_skills", "rolls/own_skills.html", (known, tuple(own.values())))
 
 
 def public_signs(sheet: Sheet) -> Sequence[Sign]:

@@ -19,7 +19,8 @@ from app.rulesets.percentile.fights.order import take_round
 from app.rulesets.percentile.horrors.losses import Cause
 from app.rulesets.percentile.horrors.sanity import pay_sanity
 from app.rulesets.seventh.fights.wounds import hurt
-from app.rulesets.seventh.rolls.checks import Difficulty
+from app.rulesets.seventh.rolls.checks import Check, Difficulty
+from app.rulesets.seventh.rolls.edges import Edges
 from app.rulesets.seventh.rolls.skill_rolls import SkillRoll
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, _
@@ -43,6 +44,8 @@ def pay(play: Play, caster: str, spell: Spell, times: int = 1) -> Sequence[Step]
 
 
 class FirstCasting(SkillRoll, tag="seventh.first_casting"):
+    occasion: ClassVar = "casting"
+
     skill: str = "POW"
     difficulty: Difficulty = "hard"
     spell: str
@@ -51,17 +54,19 @@ class FirstCasting(SkillRoll, tag="seventh.first_casting"):
         calm = self.forced or not table.get(Sheet, self.investigator).in_bout
         return calm and super().applies(table) and table.find(Spell, self.spell) is not None
 
-    def rolled(self, play: Play, success: bool) -> Sequence[Step]:
+    def rolled(self, play: Play, check: Check) -> Sequence[Step]:
         spell, times = play.get(Spell, self.spell), 1
-        if success or self.pushed:
-            self.succeed(play)
-            times += 0 if success else play.dice.roll(self.investigator, "backlash", parse("1D6")).total
+        if check.success or self.pushed:
+            self.succeed(play, check)
+            if not check.success:
+                times += play.dice.roll(self.investigator, "backlash", parse("1D6")).total
+                Edges.of(play.table).backlash(play, play.get(Sheet, self.investigator))
         else:
             failed = Cast(name=spell.name, worked=False)
             play.tell_player(play.get(Sheet, self.investigator), failed)
         return pay(play, self.investigator, spell, times)
 
-    def succeed(self, play: Play) -> None:
+    def succeed(self, play: Play, check: Check) -> None:
         take_hold(play, self.investigator, play.get(Spell, self.spell))
 
 

@@ -30,13 +30,16 @@ from app.rulesets.percentile.horrors.insanity import go_permanent
 from app.rulesets.percentile.horrors.losses import Cause
 from app.rulesets.percentile.horrors.sanity import pay_sanity
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
-from app.rulesets.percentile.sheets.body import LUCK
 from app.rulesets.percentile.sheets.skills import MYTHOS
 from app.rulesets.seventh.books.library import SeventhTome
 from app.rulesets.seventh.options import options
-from app.rulesets.seventh.rolls.attempts import against
-from app.rulesets.seventh.rolls.checks import LEVELS, Check, Difficulty
+from app.rulesets.seventh.rolls.attempts import against, criticals_for
+from app.rulesets.seventh.rolls.checks import LEVELS, Check, Difficulty, extra_dice
+from app.rulesets.seventh.rolls.edges import Edges
+from app.rulesets.seventh.rolls.extras import Extra, total
+from app.rulesets.seventh.rolls.luck import luck_for_a_roll
 from app.rulesets.seventh.rolls.skill_rolls import SkillRoll
+from app.rulesets.seventh.rules import SeventhRules
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, _
 
@@ -92,25 +95,31 @@ class LanguageRoll(StudyStep, tag="seventh.language_roll"):
     pushed: bool = False
 
     def question(self, table: Table) -> Question:
-        text = (self.study.subject(table), against(self.check(0)))
-        return Question(_("Language roll"), ROLL, text, CHECK_DIE)
+        told = Check(0, self.chance, "regular" if options(table).hidden_difficulty else self.difficulty)
+        edges = (each.told() for each in self._edges(table))
+        return Question(_("Language roll"), ROLL, (self.study.subject(table), against(told), *edges), CHECK_DIE)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        roll = play.dice.percentile(self.investigator, "check")
+        roll = play.dice.percentile(self.investigator, "check", extra_dice(total(self._edges(play.table))))
+        Edges.of(play.table).thrown(play, play.get(Sheet, self.investigator), self._edges(play.table))
         if self.report(play, roll):
             return [Read(investigator=self.investigator, study=self.study)]
         offer = SecondLook(investigator=self.investigator, study=self.study, first=self, failed=roll)
         return [offer] if len(offer.question(play.table).choices) > 1 else offer.take(play, Reply())
 
-    def check(self, total: int) -> Check:
-        return Check(total, self.chance, self.difficulty)
+    def _edges(self, table: Table) -> tuple[Extra, ...]:
+        return Edges.of(table).dice(table, table.get(Sheet, self.investigator), "language", ())
+
+    def check(self, table: Table, roll: int, luck: int = 0) -> Check:
+        return Check(roll - luck, self.chance, self.difficulty, criticals_for(table), bool(luck))
 
     def report(self, play: Play, roll: Roll, luck: int = 0) -> bool:
-        check = self.check(roll.total - luck)
+        check = self.check(play.table, roll.total, luck)
         fact = PageRolled(
             purpose="language", success=check.success, roll=roll, value=check.needed, pushed=self.pushed, luck=luck
         )
-        play.tell_player(play.get(Sheet, self.investigator), fact)
+        helped_by = tuple(each.name for each in self._edges(play.table))
+        play.tell_player(play.get(Sheet, self.investigator), fact.but(helped_by=helped_by))
         return check.success
 
 
@@ -123,11 +132,11 @@ class SecondLook(StudyStep, tag="seventh.second_look"):
     failed: Roll
 
     def question(self, table: Table) -> Question:
-        check, choices = self.first.check(self.failed.total), [Choice("accept", _("Keep the failure"))]
+        check, choices = self.first.check(table, self.failed.total), [Choice("accept", _("Keep the failure"))]
         if not (self.first.pushed or check.level == "fumble"):
             choices.append(Choice("push", _("Push")))
-            cost, luck = check.roll - check.needed, table.get(Sheet, self.investigator).luck
-            if options(table).spend_luck and check.needed > 1 and cost <= luck:
+            cost, luck = check.roll - check.needed, luck_for_a_roll(table, table.get(Sheet, self.investigator))
+            if check.needed > 1 and cost <= luck:
                 choices.append(Choice("luck", _("{cost} Luck: {verdict}", cost=cost, verdict=LEVELS[check.difficulty])))
         text = (self.study.subject(table), _("A pushed roll that fails costs dearly."))
         return Question(_("Cannot make out the language"), tuple(choices), text, CHECK_DIE)
@@ -136,8 +145,8 @@ class SecondLook(StudyStep, tag="seventh.second_look"):
         if reply.choice == "push":
             return self.first.but(pushed=True).take(play, Reply())
         if reply.choice == "luck":
-            cost = self.failed.total - self.first.check(self.failed.total).needed
-            play.put(play.get(Sheet, self.investigator).adjusted(LUCK, -cost))
+            cost = self.failed.total - self.first.check(play.table, self.failed.total).needed
+            Edges.of(play.table).spend(play, self.investigator, cost)
             self.first.report(play, self.failed, cost)
             return [Read(investigator=self.investigator, study=self.study)]
         begin_next(play, self.investigator)
@@ -162,20 +171,35 @@ class LearnSpell(SkillRoll, tag="seventh.learn_spell"):
         elif self.study:
             hand_back(play, self.study)
 
-    def rolled(self, play: Play, success: bool) -> Sequence[Step]:
-        if success:
-            self.succeed(play)
+    def rolled(self, play: Play, check: Check) -> Sequence[Step]:
+        if check.success:
+            self.succeed(play, check)
         else:
             missed = SpellMissed(name=play.get(Spell, self.spell).name)
             play.tell_player(play.get(Sheet, self.investigator), missed)
         begin_next(play, self.investigator)
         return ()
 
-    def succeed(self, play: Play) -> None:
+    def succeed(self, play: Play, check: Check) -> None:
         learn_spell(play, play.get(Sheet, self.investigator), play.get(Spell, self.spell))
 
 
+class SpellComes(StudyStep, tag="seventh.spell_comes"):
+    """A spell that is learned with no roll."""
+
+    def applies(self, table: Table) -> bool:
+        return can_finish(table, self.study)
+
+    def take(self, play: Play, reply: Reply) -> Sequence[Step]:
+        if not known_spell(play.table, self.investigator, self.study.spell):
+            learn_spell(play, play.get(Sheet, self.investigator), play.get(Spell, self.study.spell))
+        begin_next(play, self.investigator)
+        return ()
+
+
 def result(table: Table, study: Study, language_chance: int | None = None, difficulty: Difficulty = "regular") -> Step:
+    if study.spell and difficulty == "regular" and not SeventhRules.of(table).spells_take_a_roll:
+        return SpellComes(investigator=study.reader, study=study)
     if study.spell:
         return LearnSpell(investigator=study.reader, spell=study.spell, study=study, forced=study.forced)
     if study.aim == "lookup":
@@ -194,7 +218,7 @@ class ResolveStudy(Command):
     investigator: Id
     study: Id | None = Field(default=None, description="When several are due.")
     language_chance: Score | None = Field(default=None, description="Given, a reading takes a language roll.")
-    difficulty: Difficulty = "regular"
+    difficulty: Difficulty = Field(default="regular", description="In Pulp, `hard` asks for a spell's INT roll.")
 
     def apply(self, play: Play) -> None:
         study = take_due(play, self.investigator, self.study)

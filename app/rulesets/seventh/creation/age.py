@@ -54,9 +54,9 @@ def age_effects(age: int) -> AgeEffects:
     return _BY_DECADE[age // 10]
 
 
-def lessons(age: int, education: int, dice: Mapping[str, int]) -> list[EducationCheck]:
+def lessons(toll: AgeEffects, education: int, dice: Mapping[str, int]) -> list[EducationCheck]:
     learned = []
-    for n in range(1, age_effects(age).checks + 1):
+    for n in range(1, toll.checks + 1):
         roll = dice[f"education_{n}"]
         after = min(HIGHEST_EDU, education + dice[f"education_gain_{n}"]) if roll > education else education
         learned.append(EducationCheck(roll, education, after))
@@ -64,22 +64,22 @@ def lessons(age: int, education: int, dice: Mapping[str, int]) -> list[Education
     return learned
 
 
-def luck(age: int, dice: Mapping[str, int]) -> int:
-    return max(dice["luck"], dice["second_luck"]) if age_effects(age).lucky else dice["luck"]
+def luck(toll: AgeEffects, dice: Mapping[str, int]) -> int:
+    return max(dice["luck"], dice["second_luck"]) if toll.lucky else dice["luck"]
 
 
-def even_wear(age: int, values: Values) -> dict[Key, int]:
+def even_wear(toll: AgeEffects, values: Values) -> dict[Key, int]:
     """Each point comes off whichever is highest, and none falls under 1."""
-    worn = dict.fromkeys(age_effects(age).among, 0)
-    for _point in range(age_effects(age).wear):
+    worn = dict.fromkeys(toll.among, 0)
+    for _point in range(toll.wear):
         key = max(worn, key=lambda key: values[key] - worn[key])
         worn[key] += values[key] - worn[key] > 1
     return worn
 
 
-def aged(age: int, values: Values, worn: Values, dice: Mapping[str, int]) -> dict[Key, int]:
-    learned = lessons(age, values["EDU"], dice)
+def aged(toll: AgeEffects, values: Values, worn: Values, dice: Mapping[str, int]) -> dict[Key, int]:
+    learned = lessons(toll, values["EDU"], dice)
     after = {key: value - worn.get(key, 0) for key, value in values.items()}
-    after["APP"] = max(1, values["APP"] - age_effects(age).looks)
-    after["EDU"] = learned[-1].after if learned else values["EDU"] - age_effects(age).schooling
+    after["APP"] = max(1, values["APP"] - toll.looks)
+    after["EDU"] = learned[-1].after if learned else values["EDU"] - toll.schooling
     return after

@@ -6,59 +6,63 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from app.content import load
 from app.engine.given_dice import GivenDice
 from app.engine.models.fields import Percentage
 from app.engine.play import Play
-from app.features.creation.occupations import OccupationKey
 from app.features.creation.person import Story, out_of_range
 from app.features.creation.stages import Stage
+from app.features.money.purses import by_rating
 from app.features.sheets.sheets import AddInvestigator
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.creation.characteristics import RollCharacteristics
-from app.rulesets.percentile.creation.draft import ChooseOccupation, PercentileDraft, Trade
+from app.rulesets.percentile.creation.draft import ChooseOccupation, PercentileDraft
 from app.rulesets.percentile.creation.skills import SkillPoints
+from app.rulesets.percentile.creation.trades import Trade
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key, Values
 from app.rulesets.seventh.creation.age import AGE_DICE, AgeEffects, age_effects, aged, even_wear, lessons, luck
+from app.rulesets.seventh.rules import SeventhRules
 from app.rulesets.seventh.sheets.editing import AddSeventhInvestigator
 from app.words import Phrase, _
-
-TRADES = load("seventh/occupations", dict[OccupationKey, Trade])
 
 
 class CreateSeventhInvestigator(PercentileDraft):
     """Make an investigator by the rules. Age rolls `luck`, `second_luck`, `education_1` and `education_gain_1` to 4."""
-
-    trades: ClassVar = TRADES
-    standard: ClassVar = (80, 70, 60, 60, 50, 50, 50, 40)
 
     forte: Key = Field(
         default="EDU", description="With no `calling`, the occupation's points are twice EDU and twice this."
     )
     worn: dict[Key, Percentage] = Field(default={}, description="What age takes from each. Left out, it is evened out.")
 
-    def trade(self) -> Trade:
-        return super().trade() if self.calling else replace(super().trade(), forte=self.forte)
+    def standard(self, play: Play) -> tuple[int, ...]:
+        return 80, 70, 60, 60, 50, 50, 50, 40
+
+    def trade(self, play: Play) -> Trade:
+        return super().trade(play) if self.calling else replace(super().trade(play), forte=self.forte)
+
+    def toll(self, play: Play) -> AgeEffects:
+        assert self.age
+        return age_effects(self.age)
 
     def age_dice(self) -> dict[str, int]:
         return {name: total for name, total in self.rolls.items() if isinstance(total, int)}
 
-    def grown(self) -> Values:
-        assert self.age
-        worn = self.worn or even_wear(self.age, self.characteristics)
-        return aged(self.age, self.characteristics, worn, self.age_dice())
+    def grown(self, play: Play) -> Values:
+        worn = self.worn or even_wear(self.toll(play), self.characteristics)
+        return aged(self.toll(play), self.characteristics, worn, self.age_dice())
 
-    def points(self) -> tuple[int, int]:
-        values = self.grown()
-        return 2 * values["EDU"] + 2 * values[self.trade().forte], 2 * values["INT"]
+    def points(self, play: Play) -> tuple[int, int]:
+        values = self.grown(play)
+        return 2 * values["EDU"] + 2 * values[self.trade(play).forte], 2 * values["INT"]
 
-    def written_up(self) -> AddInvestigator:
-        assert self.age
-        lucky = luck(self.age, self.age_dice())
-        return AddSeventhInvestigator(
-            name=self.name, characteristics=dict(self.grown()), skills=self.skills, luck=lucky
-        )
+    def written_up(self, play: Play) -> AddInvestigator:
+        values, base = dict(self.grown(play)), SeventhRules.of(play.table).skills.base
+        skills = {key: base(key, values) + points for key, points in self.head_start(play).items()} | self.skills
+        lucky = luck(self.toll(play), self.age_dice())
+        return AddSeventhInvestigator(name=self.name, characteristics=values, skills=skills, luck=lucky)
+
+    def finish(self, play: Play, investigator: str) -> None:
+        play.add(by_rating(play.table, investigator))
 
 
 class SeventhOccupation(ChooseOccupation):
@@ -73,11 +77,11 @@ class Age(Stage[CreateSeventhInvestigator]):
     def prepared(self, play: Play, draft: CreateSeventhInvestigator) -> CreateSeventhInvestigator:
         """Roll the dice for every age, so that changing the age is no way to roll again."""
         given = GivenDice(play.dice.chance, draft.rolls)
-        return draft.but(rolls={name: given.roll("", name, dice).total for name, dice in AGE_DICE.items()})
+        wanted = AGE_DICE | dict.fromkeys(("luck", "second_luck"), SeventhRules.of(play.table).luck_dice)
+        return draft.but(rolls={name: given.roll("", name, dice).total for name, dice in wanted.items()})
 
     def check(self, play: Play, draft: CreateSeventhInvestigator) -> None:
-        assert draft.age
-        toll, values = age_effects(draft.age), draft.characteristics
+        toll, values = draft.toll(play), draft.characteristics
         if sum(values[key] - 1 for key in toll.among) < toll.wear:
             raise Refusal(
                 Code.TOO_FRAIL, _("They are too frail to have reached that age. Go back, and change one or the other.")
@@ -95,16 +99,15 @@ class Age(Stage[CreateSeventhInvestigator]):
         return draft.but(worn={})
 
     def shown(self, play: Play, draft: CreateSeventhInvestigator) -> Mapping[str, object]:
-        assert draft.age
-        values, dice = draft.characteristics, draft.age_dice()
+        toll, values, dice = draft.toll(play), draft.characteristics, draft.age_dice()
         return {
-            "toll": age_effects(draft.age),
+            "toll": toll,
             "before": values,
-            "after": aged(draft.age, values, {}, dice),
-            "even": even_wear(draft.age, values),
-            "lessons": lessons(draft.age, values["EDU"], dice),
-            "luck": luck(draft.age, dice),
-            "wanted": _wanted(age_effects(draft.age)),
+            "after": aged(toll, values, {}, dice),
+            "even": even_wear(toll, values),
+            "lessons": lessons(toll, values["EDU"], dice),
+            "luck": luck(toll, dice),
+            "wanted": _wanted(toll),
         }
 
 

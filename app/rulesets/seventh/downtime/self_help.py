@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, Literal
 
-from app.dice.notation import Expression, parse
+from app.dice.notation import Expression
 from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id
@@ -18,6 +18,7 @@ from app.rulesets.percentile.horrors.losses import Cause
 from app.rulesets.percentile.horrors.recovery import gain_sanity, plain_sanity_roll
 from app.rulesets.percentile.horrors.sanity import pay_sanity
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE
+from app.rulesets.seventh.rules import SeventhRules
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, _
 
@@ -52,7 +53,7 @@ class SelfHelpRoll(Step, tag="seventh.self_help_roll"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         entry = play.get(Entry, self.entry)
         if plain_sanity_roll(play, self.investigator, bonus=int(entry.key_connection)):
-            gain_sanity(play, self.investigator, parse("1D6"), "self_help")
+            gain_sanity(play, self.investigator, SeventhRules.of(play.table).self_help, "self_help")
             if entry.key_connection and (sheet := play.get(Sheet, self.investigator)).insanity == "indefinite":
                 recover(play, sheet, "key_connection")
             return ()

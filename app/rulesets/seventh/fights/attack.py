@@ -10,22 +10,24 @@ from app.engine.commands import Forecast
 from app.engine.models.fields import WHOLE
 from app.engine.perception import perceive
 from app.engine.play import Play
-from app.engine.steps import Reply
+from app.engine.steps import Reply, Step
 from app.engine.table import Table
 from app.features.fights.attacks import Attack, Engagement
 from app.features.fights.order import fighter_of, fighting
 from app.refusal import Forbidden, Refusal
 from app.refusal_codes import Code
-from app.rulesets.percentile.fights.guns import forbid_unusable, load
+from app.rulesets.percentile.fights.guns import forbid_unusable
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.rolls.rolls import rollable
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.exchanges import HELPLESS
 from app.rulesets.seventh.fights.firearms import BANDS, Dive, Range, Shot, can_dive, volleys
 from app.rulesets.seventh.fights.melee import Swing, defenceless, is_easy_prey, is_thrown
-from app.rulesets.seventh.fights.order import Fighter
-from app.rulesets.seventh.rolls.attempts import Extra, against, extras, penalties, reasons
+from app.rulesets.seventh.fights.order import Fighter, as_a_fighter
+from app.rulesets.seventh.rolls.attempts import against, criticals_for
 from app.rulesets.seventh.rolls.checks import Check, Difficulty, chance, extra_dice
+from app.rulesets.seventh.rolls.edges import Edges
+from app.rulesets.seventh.rolls.extras import Extra, extras, penalties, reasons, total
 from app.rulesets.seventh.rolls.skill_rolls import Bonus
 from app.rulesets.seventh.rules import build_of
 from app.words import Words, _, ngettext
@@ -58,6 +60,18 @@ class SeventhAttack(Attack):
             raise Forbidden(_("Only the keeper can do that."))
         weapon = self.arm(play.table, Weapon)
         self.engage(play, weapon)
+        self.use(play, weapon)
+
+    def circumstances(self, table: Table) -> tuple[Extra, ...]:
+        """The extra dice that a variant's own fields bring."""
+        return ()
+
+    def aim(self) -> Step | None:
+        """What its manoeuvre is for, if Lucid can play it out."""
+        return None
+
+    def use(self, play: Play, weapon: Weapon) -> None:
+        """Once the turn has been spent."""
         rollable(play.get(Body, self.attacker), weapon.skill)
         if self.defence not in (None, "none") and (reason := defenceless(play.table, self.target)):
             play.forbid(Code.DEFENCELESS, reason)
@@ -68,32 +82,35 @@ class SeventhAttack(Attack):
 
     def _strike(self, play: Play, weapon: Weapon) -> None:
         forbid_unusable(play, weapon)
-        attacker, target = play.get(Body, self.attacker), play.get(Body, self.target)
-        if self.manoeuvre and build_of(play.table, target) - build_of(play.table, attacker) >= IMPOSSIBLE_BUILD:
+        target, build = play.get(Body, self.target), as_a_fighter(play.table, self.attacker).build_in_a_manoeuvre
+        swing = self._swing(play.table, weapon)
+        if swing.manoeuvre and build_of(play.table, target) - build(play.table) >= IMPOSSIBLE_BUILD:
             play.forbid(Code.TOO_BIG, _("{name} is far too big for a manoeuvre.", name=target.name))
         if self.defence == "fight_back" and is_thrown(weapon):
             play.forbid(Code.CANNOT_FIGHT_BACK, _("What is thrown can only be dodged."))
-        self.launch(play, self._swing(weapon))
+        self.launch(play, swing)
 
-    def _swing(self, weapon: Weapon) -> Swing:
+    def _swing(self, table: Table, weapon: Weapon) -> Swing:
         return Swing(
             investigator=self.attacker,
             engagement=self._engagement(weapon),
             bonus=self.bonus,
-            manoeuvre=self.manoeuvre,
+            manoeuvre=self.manoeuvre or self.aim() is not None,
+            aim=self.aim(),
+            circumstances=self.circumstances(table),
             response=self.defence,
         )
 
     def _shoot(self, play: Play, weapon: Weapon) -> None:
-        if self.manoeuvre:
+        if self.manoeuvre or self.aim():
             raise Refusal(Code.NOT_A_MANOEUVRE, _("A shot is no manoeuvre. Choose another weapon."), field="weapon")
         if self.bullets > 1 and weapon.kind != "automatic":
             play.forbid(Code.NO_BURST, _("{name} does not fire bursts.", name=weapon.name))
         if self.defence == "dodge" and not can_dive(play.table, self.target):
             name = play.get(Body, self.target).name
             play.forbid(Code.HAS_DIVED, _("{name} has already dived for cover this round.", name=name))
-        if self.loading and weapon.loaded < weapon.capacity and weapon.spare != 0:
-            weapon = play.put(load(weapon, 1))
+        if self.loading and weapon.loaded < weapon.capacity and weapon.spare != 0 and not weapon.loading:
+            weapon = play.put(weapon.loaded_with(1))
         shot = self._shot(play.table, weapon)
         if not shot.full_auto and self.shots > weapon.shots:
             most = weapon.shots
@@ -139,9 +156,12 @@ class SeventhAttack(Attack):
     def _extras(self, table: Table, weapon: Weapon) -> tuple[Extra, ...]:
         attacker, target = table.get(Body, self.attacker), table.get(Body, self.target)
         if not weapon.is_firearm:
-            return self._swing(weapon).extras(table)
+            return Edges.of(table).dice(table, attacker, weapon.skill, self._swing(table, weapon).extras(table))
         shooter, mark = (fighter_of(table, Fighter, each.id) for each in (attacker, target))
-        return extras(
+        circumstances = self.circumstances(table)
+        # Two guns take the same die as several shots, and not another.
+        hurried = self.shots > 1 and all(each.cause != "two_weapons" for each in circumstances)
+        return circumstances + extras(
             {
                 "point_blank": int(self.range == "point_blank"),
                 "aimed": int(bool(shooter and shooter.aiming and shooter.wielded == weapon.id)),
@@ -150,7 +170,7 @@ class SeventhAttack(Attack):
                 "small": -(build_of(table, target) <= SMALL_BUILD),
                 "hidden": -self.half_hidden,
                 "running": -self.running,
-                "hurried": -(self.shots > 1 and weapon.kind == "handgun"),
+                "hurried": -(hurried and weapon.kind in ("handgun", "automatic")),
                 "loading": -self.loading,
                 "into_melee": -self.into_melee,
                 "keeper": self.bonus,
@@ -168,12 +188,11 @@ class SeventhAttack(Attack):
             more.append(_("point blank within {metres} m", metres=close))
             more += [_("volleys of {bullets}", bullets=shot.volleys)] if shot.full_auto else []
         hindered = penalties(table, attacker, weapon.skill, spared=True)
-        check = Check(0, attacker.skill(weapon.skill), difficulty or "extreme")
-        bonus = extra_dice(sum(each.dice for each in all_extras) - len(hindered))
-        odds = chance(check.value, check.difficulty, bonus) if difficulty else Fraction(0)
+        check = Check(0, attacker.skill(weapon.skill), difficulty or "extreme", criticals_for(table, all_extras))
+        bonus = extra_dice(total(all_extras) - len(hindered))
+        odds = chance(check, bonus) if difficulty else Fraction(0)
         if self.defence in (None, "none") and is_easy_prey(table, self.target, weapon):
-            best = max(roll for roll in range(1, 100) if Check(roll, check.value).level != "fumble")
-            odds = chance(best, "regular", bonus)
+            odds = chance(check, bonus, short_of_a_fumble=True)
             more.append(HELPLESS)
         why = (against(check), *reasons(all_extras, hindered), *more)
         return [Forecast(attacker.name, ((_("Success"), odds),), why)]

@@ -12,6 +12,7 @@ from app.rulesets.percentile.fights.combat import Blow, Care, PercentileCombat
 from app.rulesets.percentile.fights.guns import work_at_jams
 from app.rulesets.percentile.fights.wounds import keep
 from app.rulesets.percentile.sheets.body import Body, CareTried, Condition
+from app.rulesets.seventh.era_lists import MODELS
 from app.rulesets.seventh.fights import healing, wounds
 from app.rulesets.seventh.fights.order import Fighter
 from app.rulesets.seventh.rolls.attempts import Attempt
@@ -21,11 +22,15 @@ from app.words import Phrase, _, term
 
 
 class SeventhCombat(PercentileCombat[Body]):
-    fighter, creature = Fighter, Creature
+    fighter: type[Fighter] = Fighter
+    creature = Creature
     conditions = ("major_wound", "unconscious", "stabilised", "dying", "dead")
-    models = models(
-        {"blade": "brawl", "blunt": "brawl", "hatchet": "axe", "sabre": "sword"}
-        | {"handgun": "handgun", "rifle": "rifle", "shotgun": "rifle", "automatic": "submachine_gun"}
+    models = (
+        models(
+            {"blade": "brawl", "blunt": "brawl", "hatchet": "axe", "sabre": "sword"}
+            | {"handgun": "handgun", "rifle": "rifle", "shotgun": "rifle", "automatic": "submachine_gun"}
+        )
+        | MODELS
     )
     bare_hands = {"unarmed": bare(term("Unarmed"), "brawl", "1D3"), "stone": missile()}
     surprise = _("Attacks on the surprised get a bonus die. The totally surprised neither act nor defend.")

@@ -101,7 +101,10 @@ class Exchange(Tagged):
 
 def _level(table: Table, attempt: Attempt | None) -> int:
     check = attempt.check(table.get(Body, attempt.investigator)) if attempt else None
-    return check.rank[0] if check and check.success else 0
+    if not (check and check.success):
+        return 0
+    # A 01 that was bought is no critical, but beats an extreme success that was rolled.
+    return 2 * check.rank[0] + (check.bought and check.roll == 1)
 
 
 def is_extreme(table: Table, attempt: Attempt) -> bool:

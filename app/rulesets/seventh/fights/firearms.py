@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar, Literal
 
+from app.dice.notation import parse
 from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
@@ -17,12 +18,15 @@ from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.exchanges import Exchange, LuckAfterMiss, is_extreme
 from app.rulesets.seventh.fights.melee import can_attack, defenceless
 from app.rulesets.seventh.fights.order import Fighter
-from app.rulesets.seventh.rolls.attempts import Attempt, Extra, extras
+from app.rulesets.seventh.options import options
+from app.rulesets.seventh.rolls.attempts import Attempt
 from app.rulesets.seventh.rolls.checks import DIFFICULTIES, MOST_EXTRA_DICE, Difficulty
+from app.rulesets.seventh.rolls.edges import Edges
+from app.rulesets.seventh.rolls.extras import Extra, extras, total
 from app.rulesets.seventh.rolls.luck import offer_anyway
 from app.rulesets.seventh.rolls.ordeals import Ordeal
 from app.rulesets.seventh.rolls.skill_rolls import roll_question
-from app.words import Phrase, _
+from app.words import Phrase, _, ngettext
 
 Range = Literal["point_blank", "base", "long", "very_long"]
 
@@ -42,6 +46,14 @@ class TooWild(Fact, tag="seventh.too_wild"):
         return Telling(_("Stops firing"), (_("a further volley could hit nothing"),), "quiet")
 
 
+class Stunned(Fact, tag="seventh.stunned"):
+    rounds: int | None = None
+
+    def told(self) -> Telling:
+        why = (ngettext("for {n} round", "for {n} rounds", self.rounds),) if self.rounds else ()
+        return Telling(_("Stunned"), why, "bad")
+
+
 class Gunfire(Exchange, tag="seventh.gunfire"):
     bullets: int
     band: int
@@ -57,7 +69,11 @@ class Gunfire(Exchange, tag="seventh.gunfire"):
             hit = Hit(
                 investigator=winner.investigator, victim=loser, dice=dice, most=most, impale=most and weapon.impales
             )
-            hit.follow(play, winner.roll.typed)
+            hit.but(bonus=weapon.bonus if weapon.kind == "bow" else "none").follow(play, winner.roll.typed)
+        if weapon.stuns and (target := fighter_of(play.table, Fighter, loser)):
+            rounds = play.dice.roll(loser, "rounds", parse("1D6")).total
+            play.put(target.but(stunned=rounds))
+            play.tell(play.get(Body, loser), Stunned(rounds=rounds), Stunned(), Stunned())
 
 
 class Shot(Step, tag="seventh.shot"):
@@ -81,17 +97,18 @@ class Shot(Step, tag="seventh.shot"):
         later = extras({"cover": -bool(target and "cover" in target.used), "volley": -self.fired * self.full_auto})
         # Aim is good for the first shot only.
         all_extras = (*(each for each in self.extras if each.cause != "aimed" or not self.fired), *later)
-        beyond = max(0, -sum(each.dice for each in all_extras) - MOST_EXTRA_DICE) if self.full_auto else 0
-        return all_extras, next(iter(list(DIFFICULTIES)[self.band + beyond :]), None)
+        weapon = self.engagement.arm(table, Weapon)
+        all_extras = Edges.of(table).dice(table, table.get(Body, self.investigator), weapon.skill, all_extras)
+        beyond = max(0, -total(all_extras) - MOST_EXTRA_DICE) if self.full_auto else 0
+        spreads = options(table).shotgun_spread and 0 < self.band <= weapon.damage.count("/")
+        return all_extras, next(iter(list(DIFFICULTIES)[(0 if spreads else self.band) + beyond :]), None)
 
     def question(self, table: Table) -> Question:
         who, weapon = table.get(Body, self.investigator), self.engagement.arm(table, Weapon)
         all_extras, difficulty = self.terms(table)
-        question = roll_question(
-            table, who, weapon.skill, sum(e.dice for e in all_extras), difficulty or "extreme", spared=True
-        )
+        question = roll_question(table, who, weapon.skill, 0, difficulty or "extreme", spared=True, extras=all_extras)
         title = _("Shoot at {name}", name=table.get(Body, self.engagement.target).name)
-        return replace(question, title=title, text=(weapon.name, *question.text, *(e.told() for e in all_extras)))
+        return replace(question, title=title, text=(weapon.name, *question.text))
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         who, weapon = play.get(Body, self.investigator), self.engagement.arm(play.table, Weapon)
@@ -110,6 +127,8 @@ class Shot(Step, tag="seventh.shot"):
                 offer_anyway(play, offer)
                 return ()
             gunfire.play_out(play)
+        elif weapon.jams:
+            Edges.of(play.table).mishap(play, who, weapon)
         return following.follow(play, attack.roll.typed)
 
     def follow(self, play: Play, real_dice: bool) -> Sequence[Step]:

@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from app.dice.notation import parse
+from app.dice.notation import Expression, parse
 from app.engine.clock import HOUR
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.rulesets.percentile.fights.care import note_try
@@ -14,8 +15,8 @@ from app.rulesets.percentile.fights.combat import Care
 from app.rulesets.percentile.fights.wounds import keep, tell_healed
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.wounds import ConRoll, dying, roused
-from app.rulesets.seventh.rolls.attempts import Extra, extras
 from app.rulesets.seventh.rolls.checks import Check
+from app.rulesets.seventh.rolls.extras import Extra, extras
 from app.rulesets.seventh.rolls.skill_rolls import SkillRoll
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, Term, _
@@ -23,14 +24,14 @@ from app.words import Phrase, Term, _
 HEALING_DIE = Choice("healing", _("Healing"))
 
 
-def heal(play: Play, who: Body, points: int, by: Term | str | None = None) -> None:
+def heal(play: Play, who: Body, points: int, by: Term | str | None = None, rouses: bool = True) -> None:
     after = who.adjusted("hit_points", points)
     tell_healed(play, after, by)
     if points and 2 * after.hit_points >= after.most_hit_points and "stabilised" not in after.conditions:
         after = after.with_conditions(without=["major_wound"])
     if "major_wound" not in after.conditions and "major_wound" in play.get(Body, who.id).conditions:
         after = after.but(heals_at=None, resting=False, cared_for=False)
-    keep(play, roused(after))
+    keep(play, roused(after) if rouses else after)
 
 
 def beyond_care(patient: Body, skill: Care, minute: int) -> Phrase | None:
@@ -60,33 +61,60 @@ class Tending(SkillRoll, tag="seventh.tending"):
 
     def question(self, table: Table) -> Question:
         question = super().question(table)
-        dice = (*question.dice, HEALING_DIE) if self.skill == "medicine" else question.dice
+        rolled = Healing.of(table).dice(table.get(Body, self.patient), self.care).dice
+        dice = (*question.dice, HEALING_DIE) if rolled else question.dice
         return replace(question, text=(table.get(Body, self.patient).name, *question.text), dice=dice)
 
-    def rolled(self, play: Play, success: bool) -> Sequence[Step]:
+    @property
+    def care(self) -> Care:
+        return "medicine" if self.skill == "medicine" else "first_aid"
+
+    def rolled(self, play: Play, check: Check) -> Sequence[Step]:
         note_try(play, self.investigator, self.patient, self.skill)
-        if success:
-            self.succeed(play)
+        if check.success:
+            self.succeed(play, check)
+        elif self.pushed or check.level == "fumble":
+            Healing.of(play.table).botch(play, play.get(Body, self.patient), self.care)
         return ()
 
-    def succeed(self, play: Play) -> None:
-        patient = play.get(Body, self.patient)
-        name = patient.rules.skills.name(self.skill)
-        care: Care = "medicine" if self.skill == "medicine" else "first_aid"
+    def succeed(self, play: Play, check: Check) -> None:
+        patient, care = play.get(Body, self.patient), self.care
         if beyond_care(patient, care, play.clock.minute) and not self.forced:
             return
         patient = patient.but(
             wounds=tuple(each.but(treated=tuple(sorted({*each.treated, care}))) for each in patient.wounds)
         )
-        if care == "first_aid" and "dying" in patient.conditions:
-            heal(play, patient.with_conditions("stabilised", without=["dying"]).but(heals_at=None), 1, name)
-        elif care == "first_aid":
-            heal(play, patient, int("stabilised" not in patient.conditions), name)
+        Healing.of(play.table).treat(play, self.investigator, patient, care, check)
+
+
+def out_of_danger(patient: Body) -> Body:
+    in_danger = {"dying", "stabilised"} & set(patient.conditions)
+    return patient.with_conditions(without=["dying", "stabilised"]).but(heals_at=None) if in_danger else patient
+
+
+class Healing(Part):
+    """What care and time give back."""
+
+    def dice(self, patient: Body, care: Care) -> Expression:
+        return parse("1D3" if care == "medicine" else "1")
+
+    def treat(self, play: Play, healer: str, patient: Body, care: Care, check: Check) -> None:
+        name, points = (
+            patient.rules.skills.name(care),
+            play.dice.roll(healer, "healing", self.dice(patient, care)).total,
+        )
+        if care == "medicine":
+            heal(play, out_of_danger(patient).but(cared_for="major_wound" in patient.conditions), points, name)
+        elif "dying" in patient.conditions:
+            heal(play, patient.with_conditions("stabilised", without=["dying"]).but(heals_at=None), points, name)
         else:
-            if {"dying", "stabilised"} & set(patient.conditions):
-                patient = patient.with_conditions(without=["dying", "stabilised"]).but(heals_at=None)
-            points = play.dice.roll(self.investigator, "healing", parse("1D3")).total
-            heal(play, patient.but(cared_for="major_wound" in patient.conditions), points, name)
+            heal(play, patient, 0 if "stabilised" in patient.conditions else points, name)
+
+    def botch(self, play: Play, patient: Body, care: Care) -> None:
+        """Care has been fumbled, or pushed in vain."""
+
+    def a_day(self, play: Play, sheet: Sheet) -> None:
+        heal(play, sheet, 1)
 
 
 class HealingFallsDue(Step, tag="seventh.healing_falls_due"):
@@ -99,7 +127,7 @@ class HealingFallsDue(Step, tag="seventh.healing_falls_due"):
         elif "major_wound" in sheet.conditions:
             play.run(WeeklyRecovery(investigator=sheet.id))
         else:
-            heal(play, sheet, 1)
+            Healing.of(play.table).a_day(play, sheet)
         play.get(Sheet, sheet.id).settle(play)
         return ()
 

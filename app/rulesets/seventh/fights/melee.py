@@ -7,7 +7,7 @@ from typing import ClassVar
 from app.engine.journal import Fact, Telling
 from app.engine.perception import perceive
 from app.engine.play import Play
-from app.engine.steps import Choice, Question, Reply, Step, Waiting
+from app.engine.steps import AnyStep, Choice, Question, Reply, Step, Waiting
 from app.engine.table import Table
 from app.features.fights.attacks import Engagement
 from app.features.fights.order import fighter_of, fighting
@@ -16,8 +16,10 @@ from app.rulesets.percentile.fights.hits import Hit
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.exchanges import HELPLESS, Exchange, Response, is_extreme
-from app.rulesets.seventh.fights.order import Fighter
-from app.rulesets.seventh.rolls.attempts import Attempt, Extra, extras
+from app.rulesets.seventh.fights.order import Fighter, as_a_fighter
+from app.rulesets.seventh.rolls.attempts import Attempt
+from app.rulesets.seventh.rolls.edges import Edges
+from app.rulesets.seventh.rolls.extras import Extra, extras
 from app.rulesets.seventh.rolls.skill_rolls import roll_question
 from app.rulesets.seventh.rules import build_of
 from app.rulesets.seventh.sheets.sheet import Creature
@@ -78,10 +80,14 @@ def is_easy_prey(table: Table, who: str, weapon: Weapon) -> bool:
 
 class Melee(Exchange, tag="seventh.melee"):
     manoeuvre: bool
+    # What the manoeuvre is for, if Lucid can play it out.
+    aim: AnyStep | None = None
 
     def land(self, play: Play, winner: Attempt, loser: str) -> None:
         striker, attacks = play.get(Body, winner.investigator), winner == self.attack
-        if attacks and self.manoeuvre:
+        if attacks and self.aim:
+            play.run(self.aim)
+        elif attacks and self.manoeuvre:
             play.tell_all(striker, Outmanoeuvred(name=play.get(Body, loser).name))
         elif weapon := self.engagement.arm(play.table, Weapon) if attacks else riposte(play.table, striker):
             most = attacks and is_extreme(play.table, winner)
@@ -94,7 +100,7 @@ class Melee(Exchange, tag="seventh.melee"):
                 answers=None if attacks else loser,
                 impale=most and weapon.impales,
             )
-            hit.follow(play, winner.roll.typed)
+            Edges.of(play.table).strike(play, hit, winner.roll.typed)
 
 
 class Swing(Step, tag="seventh.swing"):
@@ -107,37 +113,39 @@ class Swing(Step, tag="seventh.swing"):
     bonus: int
     manoeuvre: bool
     response: Response | None
+    aim: AnyStep | None = None
+    # What was declared with it.
+    circumstances: tuple[Extra, ...] = ()
 
     def applies(self, table: Table) -> bool:
         return can_attack(table, self.engagement)
 
     def extras(self, table: Table) -> tuple[Extra, ...]:
         """Counted when the dice are thrown: others may have attacked since it was declared."""
-        attacker, target = table.get(Body, self.investigator), table.get(Body, self.engagement.target)
-        fighter = fighter_of(table, Fighter, target.id) or Fighter(owner=target.id)
+        target = table.get(Body, self.engagement.target)
+        fighter, build = as_a_fighter(table, target.id), as_a_fighter(table, self.investigator).build_in_a_manoeuvre
         undecided = sum(isinstance(each.step, Defend) for each in table.owned(Waiting, target.id))
-        return extras(
+        return self.circumstances + extras(
             {
-                "outnumbered": int(fighter.used.count("defence") + undecided >= target.attacks_per_round),
+                "outnumbered": int(fighter.is_outnumbered(table, undecided)),
                 "surprised": int(fighter.surprise == "surprised"),
-                "build": min(0, build_of(table, attacker) - build_of(table, target)) if self.manoeuvre else 0,
+                "build": min(0, build(table) - build_of(table, target)) if self.manoeuvre else 0,
                 "keeper": self.bonus,
             }
         )
 
     def question(self, table: Table) -> Question:
         who, weapon = table.get(Body, self.investigator), self.engagement.arm(table, Weapon)
-        all_extras = self.extras(table)
-        question = roll_question(table, who, weapon.skill, sum(each.dice for each in all_extras), spared=True)
+        question = roll_question(table, who, weapon.skill, spared=True, extras=self.extras(table))
         title = _("Attack {name}", name=table.get(Body, self.engagement.target).name)
         easy = [HELPLESS] if is_easy_prey(table, self.engagement.target, weapon) else []
-        text = (weapon.name, *question.text, *(each.told() for each in all_extras), *easy)
+        text = (weapon.name, *question.text, *easy)
         return replace(question, title=title, text=text)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         who, weapon = play.get(Body, self.investigator), self.engagement.arm(play.table, Weapon)
         attack = Attempt.throw(play, who, weapon.skill, spared=True, extras=self.extras(play.table))
-        melee = Melee(engagement=self.engagement, attack=attack, manoeuvre=self.manoeuvre)
+        melee = Melee(engagement=self.engagement, attack=attack, manoeuvre=self.manoeuvre, aim=self.aim)
         overruled = self.engagement.forced and self.response is not None
         defend = Defend(investigator=self.engagement.target, melee=melee, overruled=overruled)
         if response := self.response or ("none" if defenceless(play.table, defend.investigator) else None):
@@ -191,4 +199,8 @@ class Defend(Step, tag="seventh.defend"):
             assert melee.defence
             melee.defence.report(play)
         melee.play_out(play)
+        for attempt in filter(None, (melee.attack, melee.defence if response == "fight_back" else None)):
+            roller = play.get(Body, attempt.investigator)
+            if attempt.check(play.believed(roller)).level == "fumble":
+                Edges.of(play.table).mishap(play, roller, None)
         return ()

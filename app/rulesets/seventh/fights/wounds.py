@@ -4,9 +4,11 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
+from app.dice.notation import parse
 from app.engine.clock import HOUR
 from app.engine.journal import Fact, Telling
 from app.engine.play import Play
+from app.engine.rules import Part
 from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.fights.order import fighter_of
@@ -17,8 +19,10 @@ from app.rulesets.percentile.fights.wounds import keep, tell_hurt
 from app.rulesets.percentile.rolls.rolls import CON_DIE, against
 from app.rulesets.percentile.sheets.body import Body, Wound
 from app.rulesets.seventh.fights.order import Fighter
-from app.rulesets.seventh.rolls.attempts import Attempt, Extra
+from app.rulesets.seventh.rolls.attempts import Attempt
 from app.rulesets.seventh.rolls.checks import Check
+from app.rulesets.seventh.rolls.edges import Edges
+from app.rulesets.seventh.rolls.extras import Extra
 from app.rulesets.seventh.rolls.ordeals import Ordeal
 from app.words import Phrase, _
 
@@ -37,24 +41,46 @@ class Felled(Fact, tag="seventh.felled"):
 
 
 def hurt(play: Play, who: Body, blow: Blow) -> Sequence[Step]:
-    armour = min(who.armour, blow.amount) if blow.armour_counts else 0
-    most = who.most_hit_points
-    who, lost = braced(play, who, blow.amount - armour, min(who.hit_points - 1, (most - 1) // 2))
-    after = who.adjusted("hit_points", -lost)
-    if taken := who.hit_points - after.hit_points:
-        after = wounded(play, after, Wound(damage=lost, left=taken, minute=play.clock.minute))
-    tell_hurt(play, after, lost, armour)
-    if not lost:
-        return ()
-    if (fighter := fighter_of(play.table, Fighter, who.id)) and fighter.aiming:
-        play.put(fighter.but(aiming=False))
-    if major := 2 * lost >= most:
-        play.tell_player(after, Felled(outright=lost > most))
-        after = after.with_conditions("dead" if lost > most else "major_wound").but(heals_at=None)
-    if not after.hit_points and not after.dead:
-        after = dying(after) if "major_wound" in after.conditions else after.with_conditions("unconscious")
-    keep(play, after)
-    return [StayConscious(investigator=who.id)] if major else ()
+    armour = who.armour if blow.armour_counts else 0
+    if who.armour_dice and blow.armour_counts:
+        armour = max(0, play.dice.roll(who.id, "armour", parse(who.armour_dice)).total)
+    return Wounding.of(play.table).take(play, who, max(0, blow.amount - armour), min(armour, blow.amount))
+
+
+class Wounding(Part):
+    """What a blow does once it is through the armour."""
+
+    def take(self, play: Play, who: Body, amount: int, armour: int) -> Sequence[Step]:
+        who, lost = braced(play, who, amount, min(who.hit_points - 1, (who.most_hit_points - 1) // 2))
+        after = who.adjusted("hit_points", -lost)
+        if taken := who.hit_points - after.hit_points:
+            after = wounded(play, after, Wound(damage=lost, left=taken, minute=play.clock.minute))
+        tell_hurt(play, after, lost, armour)
+        if not lost:
+            return ()
+        if (fighter := fighter_of(play.table, Fighter, who.id)) and fighter.aiming:
+            play.put(fighter.but(aiming=False))
+        return self.judge(play, play.put(after), lost)
+
+    def judge(self, play: Play, who: Body, lost: int) -> Sequence[Step]:
+        """What follows from having lost so many hit points at once."""
+        if major := 2 * lost >= who.most_hit_points:
+            play.tell_player(who, Felled(outright=lost > who.most_hit_points))
+        if lost > who.most_hit_points:
+            self.die(play, who.but(heals_at=None))
+            return ()
+        who = who.with_conditions("major_wound").but(heals_at=None) if major else who
+        if who.hit_points:
+            keep(play, who)
+        else:
+            self.pass_out(play, dying(who) if "major_wound" in who.conditions else who.with_conditions("unconscious"))
+        return [StayConscious(investigator=who.id)] if major and who.hit_points else ()
+
+    def pass_out(self, play: Play, unconscious: Body) -> None:
+        keep(play, unconscious)
+
+    def die(self, play: Play, who: Body) -> None:
+        keep(play, who.with_conditions("dead"))
 
 
 def dying(who: B) -> B:
@@ -69,8 +95,6 @@ def roused(who: B) -> B:
 
 
 class ConRoll(Ordeal):
-    """A CON roll is no action, so no phobia or mania gives it a penalty."""
-
     roll: ClassVar = "con"
     stake: ClassVar[Phrase]
 
@@ -82,18 +106,14 @@ class ConRoll(Ordeal):
 
     def question(self, table: Table) -> Question:
         who = table.get(Body, self.investigator)
-        number, helps = who.number("CON"), (each.told() for each in self.helps(who))
+        number = who.number("CON")
+        helps = (each.told() for each in Edges.of(table).dice(table, who, "CON", self.helps(who)))
         text = (self.stake, against(number.current), *helps)
         return Question(_("Roll {skill}", skill=number.name), ROLL, text, CON_DIE)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        helps = self.helps(play.get(Body, self.investigator))
-        bonus = sum(each.dice for each in helps)
-        roll = play.dice.percentile(self.investigator, "con", bonus)
-        attempt = Attempt(
-            investigator=self.investigator, skill="CON", bonus=bonus, penalties=(), roll=roll, extras=helps
-        )
-        return self.judge(play, attempt)
+        who = play.get(Body, self.investigator)
+        return self.judge(play, Attempt.throw(play, who, "CON", extras=self.helps(who), name="con", is_action=False))
 
     def conclude(self, play: Play, attempt: Attempt) -> Sequence[Step]:
         who = play.get(Body, self.investigator)
@@ -113,7 +133,8 @@ class StayConscious(ConRoll, tag="seventh.stay_conscious"):
 
     def rolled(self, play: Play, who: Body, check: Check) -> None:
         if not check.success:
-            keep(play, who.with_conditions("unconscious").but(wakes_at=play.clock.minute + HOUR))
+            out = who.with_conditions("unconscious").but(wakes_at=play.clock.minute + HOUR)
+            Wounding.of(play.table).pass_out(play, out)
 
 
 class StayAlive(ConRoll, tag="seventh.stay_alive"):
@@ -128,7 +149,7 @@ class StayAlive(ConRoll, tag="seventh.stay_alive"):
 
     def rolled(self, play: Play, who: Body, check: Check) -> None:
         if not check.success:
-            keep(play, who.with_conditions("dead"))
+            Wounding.of(play.table).die(play, who)
 
 
 def round_ends(play: Play, who: Body) -> None:

@@ -13,7 +13,7 @@ from app.engine.models.fields import Id, Name
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
-from app.features.afflictions.afflictions import LORE, Kind, afflict, draw
+from app.features.afflictions.afflictions import Kind, afflict, draw, lore_named
 from app.features.backstory.backstory import Entry, OfferBackstoryChange
 from app.features.fights.order import Fighter
 from app.features.presence.whereabouts import is_alone
@@ -22,8 +22,8 @@ from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.horrors.bouts import ChooseForm
 from app.rulesets.percentile.sheets.body import Wound
-from app.rulesets.percentile.sheets.sheet import Bout
-from app.rulesets.seventh.horrors.bout_tables import forms
+from app.rulesets.percentile.sheets.sheet import Bout, Form
+from app.rulesets.seventh.horrors.bout_tables import bout_table, form_of, forms, shipped_form
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, Words, _, ngettext
 
@@ -43,16 +43,17 @@ class BoutBegan(Fact, tag="seventh.bout_began"):
     kind: str
     alone: bool
     length: int | None = None
-    # The face of the D10, unless the keeper chose.
+    # The face of the die, unless the keeper chose.
     roll: int | None = None
     again: bool = False
+    own: Form | None = None
 
     @property
     def landmark(self) -> Landmark | None:
         return "madness"
 
     def told(self) -> Telling:
-        form = forms(self.alone)[self.kind]
+        form = form_of(self.kind, self.alone, self.own)
         why = [length_shown(self.length, self.alone)] if self.length else []
         why += [_("already insane, so any loss brings one")] if self.again else []
         return Telling(_("Bout of madness: {form}", form=form.name), tuple(why), "mad", self.roll, form.line)
@@ -65,6 +66,7 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
     # Rounds in company, hours alone.
     length: int = 0
     affliction: str | None = None
+    own: Form | None = None
     again: bool = False
 
     def rolled(self, play: Play) -> Self:
@@ -72,11 +74,12 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
 
     def chosen(self, play: Play, kind: str, face: int | None = None) -> Self:
         lore = draw(play, self.investigator, AFFLICTIONS[kind]) if kind in AFFLICTIONS else None
-        return self.but(kind=kind, face=face, affliction=lore.key if lore else None)
+        form = forms(play.table.rules, self.alone)[kind]
+        own = None if form == shipped_form(kind, self.alone) else form
+        return self.but(kind=kind, face=face, own=own, affliction=lore.key if lore else None)
 
     def _with_form_rolled(self, play: Play) -> Self:
-        face = play.dice.roll(self.investigator, "bout", D10).total
-        return self.chosen(play, list(forms(self.alone))[face - 1], face)
+        return self.chosen(play, *bout_table(self.alone).roll(play, self.investigator))
 
     def _with_length_rolled(self, play: Play) -> Self:
         return self.but(length=play.dice.roll(self.investigator, self._length_roll, D10).total)
@@ -86,17 +89,17 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
         return "hours" if self.alone else "rounds"
 
     def question(self, table: Table) -> Question:
-        form = forms(self.alone)[self.kind]
-        text: list[Words] = [length_shown(self.length, self.alone), form.line]
-        text += [LORE[self.affliction].name] if self.affliction else []
+        form, die = form_of(self.kind, self.alone, self.own), bout_table(self.alone).die_asked(table.rules)
+        text: list[Words] = [length_shown(self.length, self.alone), *filter(None, [form.line])]
+        text += [lore_named(table, AFFLICTIONS[self.kind], self.affliction).name] if self.affliction else []
         text += [entry.text for entry in table.owned(Entry, self.investigator) if entry.heading == form.draws_on]
         setting = Choice("company", _("In company")) if self.alone else Choice("alone", _("Alone"))
         return Question(
             _("Bout of madness: {form}", form=form.name),
             (Choice("accept", _("Accept")), Choice("reroll", _("Reroll")), setting),
             tuple(text),
-            (Choice("bout", _("Bout (D10)")), Choice(self._length_roll, _("Hours") if self.alone else _("Rounds"))),
-            tuple(Choice(kind, each.name) for kind, each in forms(self.alone).items()),
+            (die, Choice(self._length_roll, _("Hours") if self.alone else _("Rounds"))),
+            tuple(Choice(kind, each.name) for kind, each in forms(table.rules, self.alone).items()),
         )
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
@@ -116,8 +119,8 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
     def begin(self, play: Play) -> Sequence[Step]:
         until = play.clock.minute + self.length * HOUR
         bout = Bout(kind=self.kind, until=until) if self.alone else Bout(kind=self.kind, rounds=self.length)
-        sheet = play.put(play.get(Sheet, self.investigator).but(bout=bout))
-        seen = BoutBegan(kind=self.kind, alone=self.alone)
+        sheet = play.put(play.get(Sheet, self.investigator).but(bout=bout.but(own=self.own)))
+        seen = BoutBegan(kind=self.kind, alone=self.alone, own=self.own)
         whole = seen.but(length=self.length, roll=self.face, again=self.again)
         play.tell(sheet, whole, seen, None if self.alone else seen)
         if self.affliction:
@@ -163,7 +166,7 @@ class StartBout(Command):
         if not sheet.insane:
             play.forbid(Code.SANE, _("{name} is not insane, and only the insane have bouts.", name=sheet.name))
         alone = _unwitnessed(play.table, sheet) if self.alone is None else self.alone
-        if self.kind not in (None, *forms(alone)):
+        if self.kind not in (None, *forms(play.table.rules, alone)):
             raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="kind")
         play.withdraw(ChooseBout, sheet.id)
         step = ChooseBout(investigator=sheet.id, alone=alone, forced=self.force).rolled(play)

@@ -14,7 +14,7 @@ from app.rulesets.percentile.horrors.losses import Cause
 from app.rulesets.percentile.horrors.mind import Mind
 from app.rulesets.percentile.sheets.body import LUCK
 from app.rulesets.percentile.sheets.sheet import SHOCK, Bout, Consequence, Form
-from app.rulesets.seventh.horrors.bout_tables import forms
+from app.rulesets.seventh.horrors.bout_tables import form_of
 from app.rulesets.seventh.horrors.bouts import start_bout
 from app.rulesets.seventh.options import options
 from app.rulesets.seventh.sheets.sheet import Sheet
@@ -55,7 +55,7 @@ class SeventhMind(Mind[Sheet]):
         return _("Lost today: {lost} of {fifth}", lost=day.lost, fifth=day.fifth) if day.lost else None
 
     def form(self, bout: Bout) -> Form:
-        return forms(bout.rounds is None)[bout.kind]
+        return form_of(bout.kind, bout.rounds is None, bout.own)
 
     def analysis_backfires(self, sheet: Sheet, roll: int, skill: int) -> bool:
         return sheet.rules.grade(roll, skill) == "fumble"

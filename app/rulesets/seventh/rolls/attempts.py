@@ -1,96 +1,22 @@
-"""One throw of the dice at a skill: its penalties, its journal lines and its tick."""
+"""One throw of the dice at a skill: its journal lines and its tick."""
 
-from collections.abc import Mapping
-from typing import ClassVar, Literal
+from dataclasses import replace
+from typing import ClassVar
 
 from app.dice.rolling import Roll
 from app.engine.journal import Fact, Telling, percentile_shown, percentile_thrown
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
 from app.engine.table import Table
-from app.features.afflictions.afflictions import gripping
 from app.features.rolls.asking import RollSeen
 from app.rulesets.percentile.rolls import rolls
-from app.rulesets.percentile.sheets.body import LUCK, Body
+from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.rolls.checks import DIFFICULTIES, OMENS, Check, Difficulty, extra_dice
-from app.rulesets.seventh.sheets.sheet import Sheet
-from app.rulesets.seventh.sheets.skills import is_combat
-from app.words import Phrase, Term, _, ngettext, signed
-
-
-class Penalty(Frozen):
-    kind: Literal["phobia", "mania"]
-    # None when it comes from the bout itself.
-    name: Term | str | None = None
-
-    def told(self) -> Phrase:
-        return _("penalty die: {cause}", cause=self.name or _("bout of madness"))
-
-
-def penalties(table: Table, sheet: Body, skill: str, spared: bool) -> tuple[Penalty, ...]:
-    """At most one die for phobias and one for manias. Luck is no action, and takes none.
-
-    Whoever fights or flees is `spared` their phobias, whatever the skill.
-    """
-    if skill == LUCK or not isinstance(sheet, Sheet):
-        return ()
-    found = {}
-    for each in gripping(table, sheet):
-        if not (each.kind == "phobia" and (spared or is_combat(skill))):
-            found[each.kind] = Penalty(kind=each.kind, name=each.name)
-    for kind in ("phobia", "mania"):
-        if sheet.bout and sheet.bout.kind == kind:
-            found[kind] = Penalty(kind=kind)
-    return tuple(found.values())
-
-
-Cause = Literal[
-    "outnumbered", "surprised", "build", "point_blank", "aimed", "large", "small", "cover", "hidden", "running",
-    "hurried", "loading", "into_melee", "volley", "keeper", "rest", "care",
-]  # fmt: skip
-_CAUSES: dict[Cause, Phrase] = {
-    "outnumbered": _("outnumbered"),
-    "surprised": _("surprised"),
-    "build": _("a lesser Build"),
-    "point_blank": _("point blank"),
-    "aimed": _("a round of aiming"),
-    "large": _("a large target"),
-    "small": _("a small target"),
-    "cover": _("dived for cover"),
-    "hidden": _("half hidden"),
-    "running": _("a running target"),
-    "hurried": _("several shots"),
-    "loading": _("loading and firing"),
-    "into_melee": _("firing into melee"),
-    "volley": _("a later volley"),
-    "keeper": _("the keeper's decision"),
-    "rest": _("resting"),
-    "care": _("under medical care"),
-}
-
-
-class Extra(Frozen):
-    """Bonus dice, or penalty dice if negative, and what brings them."""
-
-    cause: Cause
-    dice: int
-
-    def told(self) -> Phrase:
-        return _("{name} {by}", name=_CAUSES[self.cause], by=signed(self.dice))
-
-
-def extras(dice: Mapping[Cause, int]) -> tuple[Extra, ...]:
-    return tuple(Extra(cause=cause, dice=count) for cause, count in dice.items() if count)
-
-
-def reasons(extras: tuple[Extra, ...], hindered: tuple[Penalty, ...]) -> list[Phrase]:
-    return [each.told() for each in extras] + [each.told() for each in hindered]
-
-
-def extra_dice_shown(bonus: int) -> tuple[Phrase, ...]:
-    if bonus > 0:
-        return (ngettext("{n} bonus die", "{n} bonus dice", bonus),)
-    return (ngettext("{n} penalty die", "{n} penalty dice", -bonus),) if bonus else ()
+from app.rulesets.seventh.rolls.criticals import BOOK, Criticals
+from app.rulesets.seventh.rolls.edges import Edges, Occasion
+from app.rulesets.seventh.rolls.extras import Extra, Penalty, extra_dice_shown, penalties, reasons, total
+from app.rulesets.seventh.rules import SeventhRules
+from app.words import Phrase, Term, _
 
 
 class SkillRolled(Fact, tag="seventh.skill_rolled"):
@@ -108,13 +34,14 @@ class SkillRolled(Fact, tag="seventh.skill_rolled"):
     secret: bool = False
     # For the keeper, when the player's sheet shows another value.
     believed: int | None = None
+    criticals: Criticals = BOOK
 
     @property
     def skill_rolled(self) -> Term | str:
         return self.skill
 
     def told(self) -> Telling:
-        check = Check(self.roll.total - self.luck, self.value, self.difficulty)
+        check = Check(self.roll.total - self.luck, self.value, self.difficulty, self.criticals, bool(self.luck))
         why = [against(check)]
         if self.luck:
             why.append(_("rolled {roll}, spent {luck} Luck", roll=self.roll.total, luck=self.luck))
@@ -126,7 +53,7 @@ class SkillRolled(Fact, tag="seventh.skill_rolled"):
         if self.secret:
             why.append(_("secret"))
         if self.believed is not None:
-            why.append(as_believed(Check(check.roll, self.believed, self.difficulty)))
+            why.append(as_believed(replace(check, value=self.believed)))
         text = _("{skill}: {verdict}", skill=self.skill, verdict=check.verdict)
         throw = None if self.luck else percentile_thrown(self.roll, OMENS.get(check.level))
         return Telling(text, tuple(why), "good" if check.success else "bad", check.roll, throw=throw)
@@ -145,6 +72,11 @@ def as_believed(check: Check) -> Phrase:
     return rolls.as_believed(check.verdict, check.value)
 
 
+def criticals_for(table: Table, extras: tuple[Extra, ...] = ()) -> Criticals:
+    criticals = SeventhRules.of(table).criticals
+    return criticals.but(clumsy=True) if any(each.cause == "two_weapons" for each in extras) else criticals
+
+
 class Attempt(Frozen):
     investigator: str
     skill: str
@@ -156,6 +88,9 @@ class Attempt(Frozen):
     pushed: bool = False
     secret: bool = False
     extras: tuple[Extra, ...] = ()
+    # So many of its bonus dice come from edges, which do not stop a tick.
+    free_dice: int = 0
+    criticals: Criticals = BOOK
 
     @classmethod
     def throw(
@@ -167,14 +102,29 @@ class Attempt(Frozen):
         spared: bool = False,
         extras: tuple[Extra, ...] = (),
         name: str = "check",
+        occasion: Occasion = "",
+        is_action: bool = True,
     ) -> "Attempt":
-        hindered = penalties(play.table, sheet, skill, spared)
-        bonus = extra_dice(bonus + sum(each.dice for each in extras) - len(hindered))
-        roll = play.dice.percentile(sheet.id, name, bonus)
-        return cls(investigator=sheet.id, skill=skill, bonus=bonus, penalties=hindered, roll=roll, extras=extras)
+        """No phobia or mania hinders a roll that is no action."""
+        edges, hindered = Edges.of(play.table), penalties(play.table, sheet, skill, spared) if is_action else ()
+        extras = edges.dice(play.table, sheet, skill, extras, occasion)
+        edges.thrown(play, sheet, extras)
+        unaided = extra_dice(bonus + total(each for each in extras if each.cause != "edge") - len(hindered))
+        bonus = extra_dice(bonus + total(extras) - len(hindered))
+        return cls(
+            investigator=sheet.id,
+            skill=skill,
+            bonus=bonus,
+            penalties=hindered,
+            roll=play.dice.percentile(sheet.id, name, bonus),
+            extras=extras,
+            free_dice=bonus - unaided,
+            criticals=criticals_for(play.table, extras),
+        )
 
     def check(self, sheet: Body) -> Check:
-        return Check(self.roll.total - self.luck, sheet.number(self.skill).current, self.difficulty)
+        value = sheet.number(self.skill).current
+        return Check(self.roll.total - self.luck, value, self.difficulty, self.criticals, bool(self.luck))
 
     def report(self, play: Play) -> None:
         sheet = play.get(Body, self.investigator)
@@ -189,6 +139,7 @@ class Attempt(Frozen):
             luck=self.luck,
             pushed=self.pushed,
             extras=self.extras,
+            criticals=self.criticals,
         )
         if self.secret:
             play.tell(sheet, fact.but(secret=True))
@@ -199,13 +150,13 @@ class Attempt(Frozen):
 
     def tick(self, play: Play, won: bool = True, seems_won: bool = True) -> None:
         """A secret roll earns none: the tick would give it away."""
-        if not (self.secret or self.luck or self.bonus > 0):
+        if not (self.secret or self.luck or self.bonus > self.free_dice):
             sheet = play.get(Body, self.investigator)
             earned, seems_earned = self.check(sheet).success, self.check(play.believed(sheet)).success
             rolls.tick(play, sheet.id, self.skill, won and earned, seems_won and seems_earned)
 
     def with_luck(self, play: Play, points: int) -> "Attempt":
-        play.put(play.get(Sheet, self.investigator).adjusted(LUCK, -points))
+        Edges.of(play.table).spend(play, self.investigator, points)
         lucky = self.but(luck=points)
         lucky.report(play)
         return lucky

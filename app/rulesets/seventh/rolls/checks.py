@@ -1,6 +1,6 @@
 """Grading a D100 against a value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -8,6 +8,7 @@ from typing import Literal
 
 from app.dice.rolling import read_percentile
 from app.engine.journal import Omen
+from app.rulesets.seventh.rolls.criticals import BOOK, Criticals
 from app.words import Phrase, _
 
 Difficulty = Literal["regular", "hard", "extreme"]
@@ -42,6 +43,9 @@ class Check:
     roll: int
     value: int
     difficulty: Difficulty = "regular"
+    criticals: Criticals = BOOK
+    # Luck has lowered it, and buys neither a critical nor a fumble.
+    bought: bool = False
 
     @property
     def needed(self) -> int:
@@ -49,9 +53,9 @@ class Check:
 
     @property
     def level(self) -> Level:
-        if self.roll == 1:
+        if not self.bought and self.criticals.is_critical(self.roll, self.value, self.needed):
             return "critical"
-        if self.roll >= (96 if self.needed < 50 else 100):
+        if not self.bought and self.criticals.is_fumble(self.roll, self.value, self.needed):
             return "fumble"
         for difficulty in reversed(DIFFICULTIES):
             if self.roll <= needed(self.value, difficulty):
@@ -73,8 +77,9 @@ class Check:
 
 
 @lru_cache(maxsize=1024)
-def chance(value: int, difficulty: Difficulty, bonus: int) -> Fraction:
-    """The exact chance of a success."""
+def chance(check: Check, bonus: int, short_of_a_fumble: bool = False) -> Fraction:
+    """The exact chance that such a check succeeds, whatever its roll, or else that it is no fumble."""
     throws = [(tens, units) for tens in product(range(0, 100, 10), repeat=1 + abs(bonus)) for units in range(10)]
-    passes = {roll for roll in range(1, 101) if Check(roll, value, difficulty).success}
+    checks = (replace(check, roll=roll) for roll in range(1, 101))
+    passes = {each.roll for each in checks if (each.level != "fumble" if short_of_a_fumble else each.success)}
     return Fraction(sum(read_percentile(tens, units, bonus) in passes for tens, units in throws), len(throws))

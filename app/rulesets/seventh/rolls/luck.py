@@ -12,13 +12,19 @@ from app.engine.table import Table
 from app.rulesets.percentile.sheets.body import LUCK, Body
 from app.rulesets.seventh.options import options
 from app.rulesets.seventh.rolls.attempts import Attempt
-from app.rulesets.seventh.sheets.sheet import Sheet
+from app.rulesets.seventh.rolls.edges import Edges
+from app.rulesets.seventh.rules import SeventhRules
 from app.words import Words, _
 
 
 def luck_to_spend(table: Table, sheet: Body, attempt: Attempt) -> int:
     barred = attempt.skill == LUCK or attempt.pushed or attempt.check(sheet).level == "fumble"
-    return sheet.luck if isinstance(sheet, Sheet) and options(table).spend_luck and not barred else 0
+    return 0 if barred else luck_for_a_roll(table, sheet)
+
+
+def luck_for_a_roll(table: Table, who: Body) -> int:
+    luck, chosen = Edges.of(table).luck(table, who), options(table)
+    return min(luck, chosen.luck_limit or luck) if chosen.spend_luck else 0
 
 
 class Wording(NamedTuple):
@@ -35,6 +41,7 @@ class LuckOffer(Step):
     """
 
     asks: ClassVar = "player"
+    decides: ClassVar = True
 
     @abstractmethod
     def rolled(self) -> Attempt:
@@ -54,8 +61,11 @@ class LuckOffer(Step):
     def cost(self, table: Table) -> int:
         """The least Luck that is enough, as its spender sees things. It is 0 when there is nothing to offer."""
         table, attempt = perceive(table, [self.investigator]), self.rolled()
-        # Luck never buys a critical.
-        most = min(luck_to_spend(table, table.get(Body, self.investigator), attempt), attempt.roll.total - 2)
+        luck = luck_to_spend(table, table.get(Body, self.investigator), attempt)
+        if (most := min(luck, attempt.roll.total - SeventhRules.of(table).lowest_bought)) < 1 or self.is_enough(
+            table, attempt
+        ):
+            return 0
         least = bisect_left(range(most + 1), True, key=lambda luck: self.is_enough(table, attempt.but(luck=luck)))
         return least if least <= most else 0
 
@@ -70,7 +80,7 @@ class LuckOffer(Step):
         return self.conclude(play, self.rolled().with_luck(play, cost) if cost else self.rolled())
 
 
-def offer_anyway(play: Play, offer: LuckOffer) -> None:
+def offer_anyway(play: Play, offer: Step) -> None:
     """Ask the player about Luck, even when the keeper or the clock has rolled for them."""
     asking = play.asking
     play.ask(offer)

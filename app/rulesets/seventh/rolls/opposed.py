@@ -20,7 +20,7 @@ from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import can_roll, rollable
 from app.rulesets.percentile.rolls.skill_names import skill_to_roll
-from app.rulesets.seventh.rolls.attempts import Attempt, SkillRolled
+from app.rulesets.seventh.rolls.attempts import Attempt, SkillRolled, criticals_for
 from app.rulesets.seventh.rolls.checks import Check, extra_dice
 from app.rulesets.seventh.rolls.luck import LuckOffer, Wording
 from app.rulesets.seventh.rolls.skill_rolls import Bonus, roll_question
@@ -55,6 +55,7 @@ class Stranger(Frozen):
                 roll=roll,
                 luck=0,
                 pushed=False,
+                criticals=criticals_for(play.table),
             )
         )
         return self.but(roll=roll)
@@ -75,7 +76,7 @@ class Contest(Frozen):
     def checks(self, table: Table) -> list[Check]:
         checks = [side.attempt.check(table.get(Sheet, side.investigator)) for side in self.sides if side.attempt]
         if self.stranger and self.stranger.roll:
-            checks.append(Check(self.stranger.roll.total, self.stranger.value))
+            checks.append(Check(self.stranger.roll.total, self.stranger.value, criticals=criticals_for(table)))
         return checks
 
     def winner(self, table: Table) -> int | None:

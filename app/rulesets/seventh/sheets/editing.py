@@ -7,7 +7,7 @@ from app.engine.play import Play
 from app.rulesets.percentile.sheets.body import LUCK
 from app.rulesets.percentile.sheets.editing import AddPercentileInvestigator
 from app.rulesets.percentile.sheets.sheet import Sheet
-from app.rulesets.seventh.rules import THREE_DICE
+from app.rulesets.seventh.rules import SeventhRules
 
 
 class AddSeventhInvestigator(AddPercentileInvestigator):
@@ -16,5 +16,5 @@ class AddSeventhInvestigator(AddPercentileInvestigator):
     luck: Percentage | None = Field(default=None, description="Left out, it is 50 unless `roll_missing` is set.")
 
     def new_sheet(self, play: Play, **own: object) -> Sheet:
-        usual_luck = play.dice.roll("", LUCK, THREE_DICE).total if self.roll_missing else 50
+        usual_luck = play.dice.roll("", LUCK, SeventhRules.of(play.table).luck_dice).total if self.roll_missing else 50
         return super().new_sheet(play, **own, luck=usual_luck if self.luck is None else self.luck)

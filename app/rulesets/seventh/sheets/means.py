@@ -1,29 +1,37 @@
-"""What a Credit Rating is worth in the 1920s."""
+"""What a Credit Rating is worth."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Means(NamedTuple):
-    """In cents."""
+class Due(NamedTuple):
+    """In hundredths of the currency. A spending level may be in words instead, such as `2s`."""
 
     cash: int
     assets: int
-    spending: int
+    spending: int | str
 
 
-# From each rating up. Cash and assets are for each point of it.
-_BANDS = {
-    90: Means(2000, 200_000, 25_000),
-    50: Means(500, 50_000, 5000),
-    10: Means(200, 5000, 1000),
-    1: Means(100, 1000, 200),
-}
-_PENNILESS = Means(50, 0, 50)
-_SUPER_RICH = Means(5_000_000, 500_000_000, 500_000)
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Band:
+    least: int
+    cash: float = 0
+    cash_per_point: float = 0
+    assets: float = 0
+    assets_per_point: float = 0
+    spending: float | str
 
 
-def means(credit_rating: int) -> Means:
-    if not 0 < credit_rating < 99:
-        return _SUPER_RICH if credit_rating else _PENNILESS
-    band = next(each for least, each in _BANDS.items() if credit_rating >= least)
-    return Means(band.cash * credit_rating, band.assets * credit_rating, band.spending)
+@dataclass(frozen=True, slots=True)
+class MoneyTable:
+    currency: str
+    # From the poorest up.
+    bands: tuple[Band, ...]
+
+    def due(self, rating: int) -> Due:
+        band = next(each for each in reversed(self.bands) if rating >= each.least)
+        return Due(
+            round(100 * (band.cash + band.cash_per_point * rating)),
+            round(100 * (band.assets + band.assets_per_point * rating)),
+            band.spending if isinstance(band.spending, str) else round(100 * band.spending),
+        )

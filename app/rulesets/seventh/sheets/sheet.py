@@ -1,14 +1,23 @@
 """A 7th-edition investigator, and a creature."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Annotated, Self, cast
+
+from pydantic import Field
 
 from app.engine.characters import Track
 from app.engine.clock import DAY, Minute
 from app.engine.models.tagged import Frozen
+from app.engine.play import Play
+from app.engine.rules import Rules
 from app.rulesets.percentile.fights import creatures
 from app.rulesets.percentile.sheets import sheet
 from app.rulesets.percentile.sheets.body import LUCK, gauge
+
+if TYPE_CHECKING:
+    from app.rulesets.seventh.rules import SeventhRules
+
+USUAL_BULK = 10
 
 
 class Creature(creatures.Creature, tag="seventh.creature"):
@@ -32,6 +41,18 @@ class Sheet(sheet.Sheet, tag="seventh.investigator"):
     day: Day | None = None
     hardened: bool = False
     believer: bool = True
+    # As the rules were when their hit points were last counted. A change of rules, or of campaign, keeps their wounds.
+    bulk_per_point: Annotated[int, Field(ge=1)] = USUAL_BULK
+
+    def under(self, rules: Rules) -> Self:
+        after = self.but(bulk_per_point=cast("SeventhRules", rules).bulk_per_point).bound_to(rules)
+        points = after.most_hit_points - (self.most_hit_points - self.hit_points)
+        return after.but(hit_points=self.hit_points and max(1, points))
+
+    def settle(self, play: Play) -> None:
+        if self.bulk_per_point != cast("SeventhRules", play.table.rules).bulk_per_point:
+            play.put(play.get(Sheet, self.id).under(play.table.rules))
+        super().settle(play)
 
     def tracks(self) -> Sequence[Track]:
         return [*super().tracks(), gauge(LUCK, self.luck, 99)]

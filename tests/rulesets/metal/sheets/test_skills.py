@@ -21,7 +21,7 @@ FRENCH = (
 def test_each_skill_has_its_key_and_its_french_name():
     names = dict(zip(KEYS.split(), FRENCH.split(", "), strict=True))
     assert {key: skill.name.said("fr") for key, skill in SKILLS.items()} == names
-    assert [skill_key(name) for name in (*names.values(), "Occultisme")] == [*names, "mystic"]
+    assert [skill_key(SKILLS, name) for name in (*names.values(), "Occultisme")] == [*names, "mystic"]
 
 
 @pytest.mark.parametrize("condition", ["unconscious", "dead"])

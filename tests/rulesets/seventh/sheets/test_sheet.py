@@ -1,8 +1,10 @@
 import pytest
 
+from app.engine.play import Play
+from app.engine.seats import Seat, Sender
 from app.rulesets.percentile.sheets.characteristics import bonus_shown
 from app.rulesets.seventh.creation.stages import CreateSeventhInvestigator
-from tests.support.game import USUAL, refused
+from tests.support.game import USUAL, Game, refused
 
 BASES = {
     0: "Credit Rating, Cthulhu Mythos",
@@ -136,7 +138,8 @@ def test_a_skill_can_be_ticked_by_hand(game, ada):
 def test_an_occupation_may_lean_on_any_characteristic(forte, points):
     dice = {"education_1": 1}
     draft = CreateSeventhInvestigator(age=25, forte=forte, characteristics=USUAL, rolls=dice)
-    assert draft.points() == (points, 140)
+    game = Game()
+    assert draft.points(Play(game.table, Sender(Seat(role="keeper")), game.chance)) == (points, 140)
 
 
 def test_the_quick_start_set_is_placed_at_will(game):

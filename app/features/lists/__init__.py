@@ -1,0 +1,1 @@
+"""The campaign's own lists: skills, occupations, weapons and the rest."""

@@ -1,0 +1,48 @@
+"""What a talent can do."""
+
+from dataclasses import dataclass
+
+from app.content import load
+from app.engine.models.tagged import Frozen
+from app.rulesets.seventh.rolls.extras import Cause
+from app.words import Term, fold, spellings
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """As `talents.toml` explains it."""
+
+    name: Term
+    line: Term
+    dice: tuple[str, ...] = ()
+    excuses: tuple[Cause, ...] = ()
+    only: str = ""
+    cost: int = 0
+    at_will: bool = False
+
+
+EFFECTS = load("seventh/talents", dict[str, Effect])
+
+
+class Talent(Frozen):
+    name: Term | str
+    # With none, it is the keeper's to apply.
+    effect: str | None = None
+    # The one skill that it serves, if one was chosen.
+    skill: str = ""
+
+    @property
+    def does(self) -> Effect | None:
+        return EFFECTS.get(self.effect or "")
+
+    def answers_to(self, name: str) -> bool:
+        return name == self.effect or fold(name) in map(fold, spellings(self.name))
+
+
+def effect_named(name: str) -> str | None:
+    return next((key for key, each in EFFECTS.items() if name == key or each.name.matches(name)), None)
+
+
+def talent_named(name: str) -> Talent:
+    """One of Lucid's effects under its own name, or else a name alone."""
+    return Talent(name=EFFECTS[key].name, effect=key) if (key := effect_named(name)) else Talent(name=name)
