@@ -64,6 +64,11 @@ class Character(Thing):
         """Whose it is, if it is a phantom."""
         return None
 
+    @property
+    def move(self) -> int | None:
+        """How fast they are, where the rules say."""
+        return None
+
     @abstractmethod
     def unable(self) -> Phrase | None:
         """Why they can make no roll, if they cannot."""

@@ -32,6 +32,7 @@ _NAMES = (
     "party",
     "books",
     "fights",
+    "chases",
     "reminders",
     "downtime",
     "evenings",

@@ -1,4 +1,4 @@
-// The tracker follows the turn, and the bestiary's form writes a weapon's line.
+// The tracker and a chase's strip follow the turn, and the bestiary's form writes a weapon's line.
 
 let followed;
 function followTheTurn() {
@@ -15,6 +15,21 @@ function followTheTurn() {
 }
 followTheTurn();
 document.addEventListener("lucid:patched", followTheTurn);
+
+const centred = new WeakMap();
+function followTheRunner() {
+  for (const strip of document.querySelectorAll(".strip")) {
+    const runner = [".own[aria-current]", ".own", "[aria-current]", ".quarry"].map((each) => strip.querySelector(each)).find(Boolean);
+    const spot = runner?.closest("li");
+    if (!spot || centred.get(strip) === spot.id) continue;
+    centred.set(strip, spot.id);
+    // From the hindmost runner on, unless that would hide this one, or what lies before them.
+    const [whole, part, last] = [strip, spot, strip.querySelector(".token")].map((each) => each.getBoundingClientRect());
+    strip.scrollLeft += Math.min(part.left - whole.left, Math.max(last.left - whole.left - 12, part.right - whole.right + 40));
+  }
+}
+followTheRunner();
+document.addEventListener("lucid:patched", followTheRunner);
 
 document.addEventListener("click", ({ target }) => {
   if (!target.dataset.attack) return;

@@ -1,4 +1,5 @@
 import "./act-bar.js";
+import "./chases.js";
 import "./groups.js";
 import "./case-file/pane.js";
 import "./case-file/scenarios.js";

@@ -12,6 +12,7 @@ from app.features.case_file.buttons import Block, giving, pieces_of
 from app.features.case_file.holders import clues_by_source, holders
 from app.features.case_file.pressing import button_on, quote_on
 from app.features.case_file.writing import as_kind, blank_page
+from app.features.chases.routes import route_on
 from app.features.handouts.handouts import Handout, handout_view
 from app.features.pages.front_matter import front_matter
 from app.features.pages.index import index_of
@@ -98,6 +99,7 @@ def reading(viewer: Viewer) -> Context:
         "person": person_view(table, page) if isinstance(page, Leaf) and page.kind == "person" else None,
         # Out of sight at a table that has shown no need of it.
         "has_stage": bool(any(page.pictures_shown) or (can_be_staged(page) and has_screen(table))),
+        "has_route": bool(route_on(page)),
         "on_scene": bool(on_scene(table, page.id)),
     }
 

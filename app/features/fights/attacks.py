@@ -108,12 +108,15 @@ class Attack(Command):
             if target.dead:
                 play.forbid(Code.DEAD, _("{name} is dead.", name=target.name))
         self._take_up(play, weapon)
-        take_turn(play, attacker)
+        self.spend_turn(play, attacker, weapon)
         fact = Attacked(targets=tuple(each.name for each in targets), weapon=weapon.name)
         seen = fact.but(targets=names_for_witnesses(play.table, targets))
         # Lashing out at a phantom is the one part of it that shows.
         with play.imagining(attacker.figment):
             play.tell(attacker, fact, fact, seen)
+
+    def spend_turn(self, play: Play, attacker: Character, weapon: Weapon) -> None:
+        take_turn(play, attacker)
 
     def _take_up(self, play: Play, weapon: Weapon) -> None:
         """Before the turn is counted, since the turns that one weapon earns are no good for another."""

@@ -9,6 +9,7 @@ from app.engine.views.screens import Viewer
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import SURPRISES, Fighter, fighter_of
+from app.features.fights.pacing import Pacing
 from app.features.fights.views import weapon_views
 from app.features.fights.weapons import Weapon, arms
 from app.features.presence.whereabouts import in_sight, present
@@ -42,6 +43,8 @@ def attack_dialog(viewer: Viewer) -> Context:
         if e.id != who.id
         and (viewer.seat.is_keeper or (fighter_of(table, Fighter, e.id) and in_sight(table, e, [who.id])))
     ]
+    pacing = Pacing.of(table)
+    others.sort(key=lambda e: pacing.distance(table, who.id, e.id))
     others.sort(key=lambda e: (type(e) is type(who), not fighter_of(table, Fighter, e.id), e.unable() is not None))
     return {
         "who": Choice(who.id, who.name),
@@ -51,6 +54,8 @@ def attack_dialog(viewer: Viewer) -> Context:
         "targets": named(others),
         "fallen": {each.id for each in others if each.unable()},
         "foes": max(1, sum(type(each) is not type(who) for each in others)),
+        "runs": bool(fighter and pacing.turn(table, fighter)),
+        "aboard": {each.id for each in (who, *others) if pacing.shelter(table, each.id) is not None},
         "blocks": SheetDisplay.of(table).blocks(who) if isinstance(who, Investigator) else {},
     }
 

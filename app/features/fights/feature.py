@@ -8,6 +8,7 @@ from app.features.fights.commands import EndFight, EndTurn, LeaveFight, SetStanc
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.dialogs import attack_dialog, bestiary_dialog, body_dialog, everyone_dialog, weapon_dialog
 from app.features.fights.order import Fighter
+from app.features.fights.pacing import Pacing
 from app.features.fights.views import body_slots, creature_picks, tracker, turn_slot
 from app.features.fights.weapons import Armoury, RemoveWeapon, Weapon
 from app.words import _
@@ -41,6 +42,7 @@ FEATURE = Feature(
         Dialog("fights/dialogs/body.html", body_dialog),
     ],
     api=[FightsInCampaign, FightsOnSheet],
+    parts=[Pacing()],
     needs_parts=[Combat, Armoury],
     needs_commands=["add_species", "add_weapon", "attack", "damage", "set_condition"],
     needs_templates=["fights/wounds.html", "fights/care.html"],

@@ -14,6 +14,7 @@ from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.things import RULES_ONLY, THE_ONLY_ONE, Thing
 from app.features.fights.combat import Combat
+from app.features.fights.pacing import Pacing
 from app.features.fights.weapons import Weapon, arms, find_weapon
 from app.features.presence.whereabouts import in_sight, place, present, whereabouts
 from app.refusal import Refusal
@@ -160,6 +161,10 @@ def turns(table: Table) -> list[Turn]:
     found, attacking = [], {each.step.turn_of() for each in table.all(Waiting)}
     for fighter in table.all(Fighter):
         places, barred = fighter.places(table), fighter.barred(table) is not None
+        if paced := Pacing.of(table).turn(table, fighter):
+            under_way = fighter.who in attacking
+            found.append(Turn(fighter.who, paced.place, (paced.done or barred) and not under_way, under_way))
+            continue
         for number, when in enumerate(places, 1):
             under_way = fighter.who in attacking and number == min(fighter.spent, len(places))
             found.append(Turn(fighter.who, when, (number <= fighter.spent or barred) and not under_way, under_way))
@@ -177,15 +182,35 @@ def current_turn(table: Table, near: str | None = None) -> Turn | None:
     return next((turn for turn in (turns_near(table, [near]) if near else turns(table)) if not turn.done), None)
 
 
-def enlist(play: Play, who: Sequence[Character]) -> None:
+def gather(play: Play, who: Sequence[Character]) -> None:
+    """A creature comes into the sight of the investigators it is set against."""
     group = _battleground(play, who)
-    there = [each for each in play.table.all(Fighter) if whereabouts(play.table, each.who).group == group]
-    known = {each.who for each in there}
-    new = [each for each in who if each.id not in known]
-    # A creature comes into the sight of the investigators it is set against.
-    for each in new:
+    for each in who:
         if not isinstance(each, Investigator):
             place(play, each.id, group=group)
+
+
+def take_part(play: Play, who: str) -> Fighter:
+    """With no word said, in the fight of the group that they are in."""
+    if not play.table.owned(Fighter, who):
+        before = _rounds_before(play, _fighting_in(play.table, whereabouts(play.table, who).group))
+        play.add(Combat.of(play.table).fighter(owner=who, rounds_before=before)).joins(play)
+    return fighting(play, Fighter, who)
+
+
+def _fighting_in(table: Table, group: int) -> list[Fighter]:
+    return [each for each in table.all(Fighter) if whereabouts(table, each.who).group == group]
+
+
+def _rounds_before(play: Play, there: Sequence[Fighter]) -> int:
+    return min((each.rounds_before for each in there), default=play.clock.round)
+
+
+def enlist(play: Play, who: Sequence[Character]) -> None:
+    there = _fighting_in(play.table, _battleground(play, who))
+    known = {each.who for each in there}
+    new = [each for each in who if each.id not in known]
+    gather(play, who)
 
     def fact_for(reader: str) -> FightChanged:
         seen = (each.name for each in new if not each.figment or reader in (KEEPER, each.figment.victim))
@@ -193,7 +218,7 @@ def enlist(play: Play, who: Sequence[Character]) -> None:
 
     if new:
         play.announce_each(fact_for, around=[each.id for each in new])
-    before = min((each.rounds_before for each in there), default=play.clock.round)
+    before = _rounds_before(play, there)
     for each in new:
         if fighter := fighter_of(play.table, Fighter, each.id):
             play.put(fighter.but(rounds_before=before))
@@ -237,13 +262,20 @@ def take_turn(play: Play, who: Character, whole_round: bool = False) -> None:
         if reason := who.unable():
             play.forbid(Code.UNABLE, reason)
         return
-    most, current = len(fighter.places(play.table)), current_turn(play.table, who.id)
-    if reason := fighter.barred(play.table):
+    check_turn(play, fighter)
+    play.put(fighter.but(spent=max(fighter.spent + 1, len(fighter.places(play.table)) if whole_round else 0)))
+    Pacing.of(play.table).turn_ends(play, who.id)
+
+
+def check_turn(play: Play, fighter: Fighter) -> None:
+    table, current = play.table, current_turn(play.table, fighter.who)
+    paced, name = Pacing.of(table).turn(table, fighter), table.get(Character, fighter.who).name
+    if reason := fighter.barred(table):
         play.forbid(Code.UNABLE, reason)
-    elif fighter.spent >= most:
-        play.forbid(Code.NO_TURN_LEFT, _("{name} has no turn left this round.", name=who.name))
-    elif not play.by_keeper and current and current.who != who.id:
+    elif paced.done if paced else fighter.spent >= len(fighter.places(table)):
+        play.forbid(Code.NO_TURN_LEFT, _("{name} has no turn left this round.", name=name))
+    elif not play.by_keeper and current and current.who != fighter.who:
         play.forbid(Code.NOT_YOUR_TURN, _("It is not your turn."))
     elif not play.by_keeper and current and current.under_way:
-        play.forbid(Code.STILL_WAITING, _("Your last attack is not over yet."))
-    play.put(fighter.but(spent=max(fighter.spent + 1, most if whole_round else 0)))
+        waits = _("Your last action is not over yet.") if paced else _("Your last attack is not over yet.")
+        play.forbid(Code.STILL_WAITING, waits)

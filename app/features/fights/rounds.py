@@ -6,6 +6,7 @@ from app.engine.table import Table
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature
 from app.features.fights.order import FightChanged, Fighter
+from app.features.fights.pacing import Pacing
 from app.features.fights.unfinished import finish_first
 from app.words import Phrase
 
@@ -15,6 +16,7 @@ def end_round(play: Play) -> None:
         Combat.of(play.table).round_ends(play, play.get(Character, who.id))
     for fighter in play.table.all(Fighter):
         play.put(fighter.next_round(play.table))
+    Pacing.of(play.table).round_ends(play)
 
 
 def end_fight(play: Play) -> None:

@@ -12,6 +12,7 @@ from app.features.board.faces import Faces, face_of, faces_met
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter, Stance, Turn, fighter_of, turns, turns_near
+from app.features.fights.pacing import Pacing
 from app.features.fights.weapons import Weapon
 from app.features.pictures.likeness import Likeness
 from app.features.presence.views import Pick, pick_regions
@@ -73,6 +74,9 @@ class FighterView(NamedTuple):
     under_way: bool
     # For a phantom: who sees it.
     victim: Choice | None
+    move: int | None
+    # It is in a chase, whose strip offers what it can do.
+    runs: bool
 
 
 class Round(NamedTuple):
@@ -89,8 +93,9 @@ class PlayerFight(NamedTuple):
     acting: Rank | None
     # Those of the open sheet.
     stances: tuple[Stance, ...]
-    # That of whoever is acting.
+    # That of whoever is acting, and whether they are in a chase.
     weapon: InHand | None
+    runs: bool
 
 
 def weapon_views(who: Character, weapons: Sequence[Weapon], keeper: bool) -> tuple[WeaponView, ...]:
@@ -169,17 +174,20 @@ def _fighter(table: Table, rank: Rank, own: Sequence[Turn], current: Turn | None
     fighter, creature = fighter_of(table, Fighter, rank.id), table.find(Creature, rank.id)
     assert fighter
     victim = table.find(Character, creature.figment.victim) if creature and creature.figment else None
+    paced = Pacing.of(table).turn(table, fighter)
     return FighterView(
         rank,
         own[0].place.speed,
         tuple(Pip(turn.place.sequence, turn.done, turn is current) for turn in own),
-        tuple(fighter.marks()),
+        (*(paced.marks if paced else ()), *fighter.marks()),
         table.get(Character, rank.id).unable() is None,
         tuple(creature.tracks()) if creature else (),
         creature.species if creature and table.get(Species, creature.species).horror() else None,
         _in_hand(table, rank.id),
         any(turn.under_way for turn in own),
         Choice(victim.id, victim.name) if victim else None,
+        table.get(Character, rank.id).move,
+        paced is not None,
     )
 
 
@@ -208,7 +216,10 @@ def player_fight(viewer: Viewer) -> PlayerFight | None:
     acting = next((each for each in listed if each.current and each.id in mine and each.id not in busy), None)
     stances = tuple(fighter.stances(perceived)) if fighter and not perceived.get(Character, shown).unable() else ()
     weapon = _in_hand(perceived, acting.id) if acting else None
-    return PlayerFight(round_of(perceived, order), listed, acting, stances, weapon)
+    runs = any(
+        Pacing.of(perceived).turn(perceived, each) for each in perceived.owned(Fighter, acting.id if acting else "")
+    )
+    return PlayerFight(round_of(perceived, order), listed, acting, stances, weapon, runs)
 
 
 def turn_slot(viewer: Viewer) -> Screen:

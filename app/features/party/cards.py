@@ -35,6 +35,7 @@ class Card(NamedTuple):
     fallen: bool
     away: bool
     on_paper: bool
+    move: int | None
     connected: bool = False
 
 
@@ -90,4 +91,5 @@ def _card(viewer: Viewer) -> Card:
         has_fallen(sheet),
         whereabouts(table, sheet.id).away,
         whereabouts(table, sheet.id).on_paper,
+        sheet.move,
     )

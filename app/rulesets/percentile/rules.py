@@ -107,6 +107,10 @@ class PercentileRules(Rules, ABC, Generic[S]):
     @abstractmethod
     def damage_bonus(self, values: Values) -> Expression: ...
 
+    def move_of(self, who: Body) -> int | None:
+        """As their characteristics give it, in an edition where they do."""
+        return None
+
     def creature_figures(self, creature: Body) -> Sequence[Words]:
         """What the edition adds to a creature's line of figures."""
         return ()

@@ -24,7 +24,6 @@ from app.rulesets.seventh.downtime.self_help import SelfHelp
 from app.rulesets.seventh.downtime.time import SeventhTime
 from app.rulesets.seventh.era_lists import EraArmoury, EraTrades, EraWealth
 from app.rulesets.seventh.fights.armour import WearSeventhArmour
-from app.rulesets.seventh.fights.attack import SeventhAttack
 from app.rulesets.seventh.fights.combat import SeventhCombat
 from app.rulesets.seventh.fights.healing import Healing
 from app.rulesets.seventh.fights.wounds import Wounding
@@ -61,7 +60,6 @@ OWN = Feature(
         SetBelief,
         SelfHelp,
         SetTreatment,
-        SeventhAttack,
         WearSeventhArmour,
     ],
     dialogs=[Dialog("rolls/dialogs/opposed.html", party_dialog, title=_("Opposed roll"))],

@@ -113,6 +113,9 @@ class SeventhRules(PercentileRules[Sheet]):
         base = 7 if max(strength, dexterity) < size else 9 if min(strength, dexterity) > size else 8
         return max(1, base - max(0, (age or 0) // 10 - 3))
 
+    def move_of(self, who: Body) -> int:
+        return self.move(who.characteristics, who.age if isinstance(who, Sheet) else None)
+
     def creature_figures(self, creature: Body) -> Sequence[Words]:
         return [_("Build {n}", n=self.build(creature.characteristics))]
 

@@ -3,6 +3,7 @@
 from app.engine.ruleset import Ruleset
 from app.features.registry import FEATURES
 from app.rulesets.percentile.feature import KEEPER_ROLLS, PERCENTILE, PLAYER_ROLLS
+from app.rulesets.seventh.chases.feature import CHASES
 from app.rulesets.seventh.creation.age import AGE_DICE
 from app.rulesets.seventh.feature import OWN
 from app.rulesets.seventh.options import SeventhOptions
@@ -18,11 +19,12 @@ SEVENTH = Ruleset(
     pitch=_("Percentile skills, Luck, pushed rolls and Sanity."),
     options=SeventhOptions,
     rules=SeventhRules,
-    features=(*FEATURES, PERCENTILE, OWN, pulp.FEATURE),
+    features=(*FEATURES, PERCENTILE, OWN, CHASES, pulp.FEATURE),
     variants=[pulp.VARIANT],
     templates=("seventh", "percentile"),
-    player_rolls=PLAYER_ROLLS | set(AGE_DICE) | {"extra"},
-    keeper_rolls=KEEPER_ROLLS | {"opposing", "hours", "backlash", "armour", "initiative"},
+    player_rolls=PLAYER_ROLLS | set(AGE_DICE) | {"extra", "delay"},
+    keeper_rolls=KEEPER_ROLLS
+    | {"opposing", "hours", "backlash", "armour", "initiative", "crash", "ground", "sight", "tie"},
     calculations={"check": GradeCheck, "odds": WorkOutOdds},
     api_sheet=SeventhSheet,
 )

@@ -11,7 +11,8 @@ from tests.support.api import Keeper
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_topic_that_a_fact_names_is_in_its_rulesets_reference(any_server, ruleset):
-    written = set(re.findall(r'id="rule-(\w+)"', Keeper(any_server, ruleset).browser().get("dialogs/rules").text))
+    keeper = Keeper(any_server, ruleset, **{each.switch: True for each in RULESETS[ruleset].variants})
+    written = set(re.findall(r'id="rule-(\w+)"', keeper.browser().get("dialogs/rules").text)) - {"house"}
     families = (*RULESETS[ruleset].templates, "")
     named = {getattr(kind, "topic", None) for tag, kind in TAGS.items() if tag.rpartition(".")[0] in families}
     # Métal has no firearms of its own to explain, and never tells of a volley.

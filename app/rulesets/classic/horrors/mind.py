@@ -15,6 +15,7 @@ from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.afflictions.afflictions import afflict, draw
 from app.features.backstory.backstory import Entry
+from app.features.chases.flight import OfferChase
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.classic.horrors.bout_tables import bout_table, form_of
@@ -117,7 +118,7 @@ class ChooseBout(ChooseForm, tag="classic.choose_bout"):
         if play.dice.holds(self.investigator, self._length_roll):
             final = final._with_length_rolled(play)
         final._begin(play)
-        return ()
+        return [OfferChase(investigator=self.investigator)] if final.kind == "flight" and not final.long else ()
 
     def _begin(self, play: Play) -> None:
         sheet = play.get(Sheet, self.investigator)

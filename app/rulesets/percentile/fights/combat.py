@@ -28,6 +28,8 @@ class Blow(NamedTuple):
     # It strikes the whole body.
     area: bool = False
     armour_counts: bool = True
+    # It comes from outside the vehicle that they may be in.
+    from_outside: bool = True
 
 
 class WoundRow(NamedTuple):

@@ -10,7 +10,7 @@ from app.dice.loss import parse_loss
 from app.dice.notation import parse
 from app.dice.rolling import roll
 from app.engine.commands import Made
-from app.engine.models.fields import WHOLE, DiceText, Lines, Score
+from app.engine.models.fields import WHOLE, DiceText, Label, Lines, Score
 from app.engine.play import Play
 from app.engine.table import Table
 from app.features.fights import creatures
@@ -19,11 +19,13 @@ from app.features.fights.weapons import model_named
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.fights.combat import PercentileCombat
+from app.rulesets.percentile.fights.moves import FASTEST, GAITS, Gait, read_moves
 from app.rulesets.percentile.fights.weapons import Weapon, read_blow
 from app.rulesets.percentile.fights.wounds import Amount
 from app.rulesets.percentile.rules import PercentileRules
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS, Key, bonus_shown
+from app.rulesets.percentile.sheets.skill_list import skill_in_a_list
 from app.words import Words, _, ngettext
 
 LARGEST_CHARACTERISTIC = 9999
@@ -33,7 +35,17 @@ MOST_ATTACKS = 20
 _ATTACK = re.compile(r"(?P<name>.+?)[\s:,]+(?P<chance>[0-9]{1,3})\s*%(?P<rest>.*)")
 
 
+_SKILL = re.compile(r"(?P<name>.+?)[\s:]+(?P<value>[0-9]{1,3})\s*%?")
+
+
 class Creature(Body, creatures.Creature):
+    # Those that its species gives.
+    moves: dict[Gait, int] = {}
+
+    @property
+    def move(self) -> int | None:
+        return self.moves.get("foot", super().move)
+
     def figures(self) -> Sequence[Words]:
         numbers = [each for each in self.characteristic_numbers() if each.current]
         return [
@@ -42,6 +54,7 @@ class Creature(Body, creatures.Creature):
             _("{name} {value}%", name=self.rules.skills.name("dodge"), value=self.skill("dodge")),
             ngettext("{n} attack a round", "{n} attacks a round", self.attacks_per_round),
             *self.rules.creature_figures(self),
+            *(_("Move {n} {how}", n=move, how=GAITS[gait]) for gait, move in self.moves.items()),
         ]
 
 
@@ -56,6 +69,9 @@ class Species(creatures.Species, tag="percentile.species"):
     attacks_per_round: int
     loss: str
     is_mythos: bool
+    # As they were typed.
+    move: str = ""
+    skills: tuple[str, ...] = ()
 
     def figures(self) -> Sequence[Words]:
         armour = [_("armour {n}", n=self.armour)] if self.armour else []
@@ -70,6 +86,7 @@ class Species(creatures.Species, tag="percentile.species"):
         rules, chance = PercentileRules.of(play.table), play.dice.chance
         dice = {**rules.dice, **{key: parse(text) for key, text in self.characteristics.items()}}
         attacks = [read_attack(play.table, line) for line in self.attacks]
+        skills = dict(read_skill(play.table, line) for line in self.skills)
         dodge = {} if self.dodge is None else {"dodge": self.dodge}
         creature = (
             PercentileCombat.of(play.table)
@@ -77,7 +94,8 @@ class Species(creatures.Species, tag="percentile.species"):
                 name=name,
                 species=self.id,
                 characteristics={key: max(0, roll(dice[key], chance).total) for key in CHARACTERISTICS},
-                skills={weapon.skill: value for weapon, value in attacks} | dodge,
+                skills=skills | {weapon.skill: value for weapon, value in attacks} | dodge,
+                moves=read_moves(self.move),
                 hit_points=0,
                 armour=self.armour if isinstance(self.armour, int) else max(0, roll(parse(self.armour), chance).total),
                 attacks_per_round=self.attacks_per_round,
@@ -89,6 +107,13 @@ class Species(creatures.Species, tag="percentile.species"):
         for weapon, _value in attacks:
             play.add(weapon.but(owner=creature.id))
         return creature
+
+
+def read_skill(table: Table, line: str) -> tuple[str, int]:
+    if (match := _SKILL.fullmatch(line)) is None:
+        reason = _("“{text}” is not a skill. Write its name and its value: Climb 60%.", text=line)
+        raise Refusal(Code.NOT_A_SKILL, reason, field="skills")
+    return skill_in_a_list(PercentileRules.of(table).skills, match["name"]), int(match["value"])
 
 
 def read_attack(table: Table, line: str) -> tuple[Weapon, int]:
@@ -123,10 +148,19 @@ class AddPercentileSpecies(AddSpecies):
     attacks_per_round: Annotated[int, Field(ge=1, le=MOST_ATTACKS), WHOLE] = 1
     loss: DiceText = Field(default="", description="For seeing it, such as `0/1D6`.")
     is_mythos: bool = False
+    move: Annotated[Label, BeforeValidator(str, json_schema_input_type=Score | Label)] = Field(
+        default="", description="Like `8`, or `7/11 flying`. Blank, it is worked out as for a human."
+    )
+    skills: Lines = Field(default=(), description="For chases, like `Climb 60%`.")
 
     def apply(self, play: Play) -> Made:
         for line in self.attacks:
             read_attack(play.table, line)
+        for line in self.skills:
+            read_skill(play.table, line)
+        if self.move and not read_moves(self.move):
+            reason = _("Write a number up to {most}, or several like 7/11 flying.", most=FASTEST)
+            raise Refusal(Code.INVALID, reason, field="move")
         armour = _read(self.armour or "0", "armour", MOST_ARMOUR)
         return self.write(
             play,

@@ -94,7 +94,7 @@ class Hit(Step, tag="percentile.hit"):
             weapon=dice.most if self.most else play.dice.roll(attacker.id, "damage", dice).total,
             most=self.most,
             impale=play.dice.roll(attacker.id, "impale", dice).total if self.impale else None,
-            bonus=self._bonus(play, attacker),
+            bonus=damage_bonus(play, attacker, self.bonus, self.most),
             bonus_name=attacker.rules.bonus_name,
         )
         play.tell_player(attacker, fact)
@@ -111,14 +111,15 @@ class Hit(Step, tag="percentile.hit"):
     def land(self, play: Play, victim: Body, amount: int) -> Sequence[Step]:
         return PercentileCombat.of(play.table).hurt(play, victim, Blow(amount))
 
-    def _bonus(self, play: Play, attacker: Body) -> int:
-        bonus = attacker.damage_bonus
-        if self.bonus == "none":
-            return 0
-        whole = bonus.most
-        if bonus.dice and not self.most:
-            whole = bonus.dice[0].sign * play.dice.roll(attacker.id, "bonus", _unsigned(bonus)).total
-        return whole if self.bonus == "full" else int(whole / 2)
+
+def damage_bonus(play: Play, attacker: Body, share: Share, most: bool = False) -> int:
+    bonus = attacker.damage_bonus
+    if share == "none":
+        return 0
+    whole = bonus.most
+    if bonus.dice and not most:
+        whole = bonus.dice[0].sign * play.dice.roll(attacker.id, "bonus", _unsigned(bonus)).total
+    return whole if share == "full" else int(whole / 2)
 
 
 def _unsigned(bonus: Expression) -> Expression:

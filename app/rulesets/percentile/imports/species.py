@@ -9,6 +9,7 @@ from app.features.imports.remarks import Remarks
 from app.features.imports.skill_names import meaning
 from app.refusal import Refusal
 from app.rulesets.percentile.fights.creatures import MOST_ATTACKS, read_attack
+from app.rulesets.percentile.fights.moves import read_moves
 from app.rulesets.percentile.imports.scales import average, note_conversion, note_derived, scaled_dice
 from app.rulesets.percentile.imports.weapons import damage_of, nearest_model
 from app.rulesets.percentile.rules import PercentileRules
@@ -39,9 +40,24 @@ def import_species(table: Table, who: CharacterRead, edition: Edition, remarks: 
         "dodge": who.dodge,
         "attacks": _attacks(table, who, PercentileRules.of(table).skills, remarks),
         "attacks_per_round": min(first_number(who.attacks_per_round) or 1, MOST_ATTACKS),
+        "move": next((each for each in (who.move_note, str(who.move or "")) if _is_a_move(each)), ""),
+        "skills": _skills(table, who),
         "loss": who.loss or "",
         "is_mythos": who.kind == "creature" and bool(who.loss),
     }
+
+
+def _is_a_move(text: str) -> bool:
+    return len(text) <= LONGEST_NAME and bool(read_moves(text))
+
+
+def _skills(table: Table, who: CharacterRead) -> list[str]:
+    """Those that are plainly one of the campaign's. Fighting goes by its attacks."""
+    known, language = PercentileRules.of(table).skills, table.the(Setup).language
+    meant = ((known.meant_by(each, language), each.value) for each in who.skills)
+    values = {keys[0]: min(value, 999) for keys, value in meant if len(keys) == 1 and keys[0] != "dodge"}
+    lines = (f"{said(known.name(key), language)} {value}%" for key, value in values.items())
+    return [each for each in lines if len(each) <= LONGEST_NAME][:100]
 
 
 def _compare_bonus(table: Table, who: CharacterRead, values: dict[Key, int], remarks: Remarks) -> None:

@@ -116,6 +116,10 @@ class Body(Character):
         return self.rules.damage_bonus(self.characteristics)
 
     @property
+    def move(self) -> int | None:
+        return self.rules.move_of(self)
+
+    @property
     def dead(self) -> bool:
         return "dead" in self.conditions
 

@@ -21,7 +21,7 @@ from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.rolls.rolls import rollable
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.fights.exchanges import HELPLESS
-from app.rulesets.seventh.fights.firearms import BANDS, Dive, Range, Shot, can_dive, volleys
+from app.rulesets.seventh.fights.firearms import BANDS, Dive, Mark, Range, Shot, can_dive, volleys
 from app.rulesets.seventh.fights.melee import Swing, defenceless, is_easy_prey, is_thrown
 from app.rulesets.seventh.fights.order import Fighter, as_a_fighter
 from app.rulesets.seventh.rolls.attempts import against, criticals_for
@@ -66,8 +66,11 @@ class SeventhAttack(Attack):
         """The extra dice that a variant's own fields bring."""
         return ()
 
-    def aim(self) -> Step | None:
+    def aim(self, table: Table) -> Step | None:
         """What its manoeuvre is for, if Lucid can play it out."""
+        return None
+
+    def mark(self) -> Mark:
         return None
 
     def use(self, play: Play, weapon: Weapon) -> None:
@@ -95,14 +98,14 @@ class SeventhAttack(Attack):
             investigator=self.attacker,
             engagement=self._engagement(weapon),
             bonus=self.bonus,
-            manoeuvre=self.manoeuvre or self.aim() is not None,
-            aim=self.aim(),
+            manoeuvre=self.manoeuvre or self.aim(table) is not None,
+            aim=self.aim(table),
             circumstances=self.circumstances(table),
             response=self.defence,
         )
 
     def _shoot(self, play: Play, weapon: Weapon) -> None:
-        if self.manoeuvre or self.aim():
+        if self.manoeuvre or self.aim(play.table):
             raise Refusal(Code.NOT_A_MANOEUVRE, _("A shot is no manoeuvre. Choose another weapon."), field="weapon")
         if self.bullets > 1 and weapon.kind != "automatic":
             play.forbid(Code.NO_BURST, _("{name} does not fire bursts.", name=weapon.name))
@@ -151,6 +154,7 @@ class SeventhAttack(Attack):
             band=BANDS[self.range],
             volleys=volleys(skill, self.bullets) if full_auto else (1,) * self.shots,
             full_auto=full_auto,
+            mark=self.mark(),
         )
 
     def _extras(self, table: Table, weapon: Weapon) -> tuple[Extra, ...]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from app.dice.notation import parse
 from app.engine.journal import Fact, Telling
+from app.engine.models.tagged import READ_TAG, WRITE_TAG
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.fights.attacks import Engagement, VolleyLanded
 from app.features.fights.order import fighter_of, fighting
+from app.features.fights.pacing import Pacing
 from app.rulesets.percentile.fights.guns import fire
 from app.rulesets.percentile.fights.hits import Hit
 from app.rulesets.percentile.fights.weapons import Weapon
@@ -29,6 +31,9 @@ from app.rulesets.seventh.rolls.skill_rolls import roll_question
 from app.words import Phrase, _, ngettext
 
 Range = Literal["point_blank", "base", "long", "very_long"]
+
+# What a bullet does, when it is aimed at something other than a body.
+Mark = Annotated[Hit, WRITE_TAG, READ_TAG] | None
 
 BANDS: dict[Range, int] = {"point_blank": 0, "base": 0, "long": 1, "very_long": 2}
 SMALLEST_VOLLEY = 3
@@ -57,6 +62,7 @@ class Stunned(Fact, tag="seventh.stunned"):
 class Gunfire(Exchange, tag="seventh.gunfire"):
     bullets: int
     band: int
+    mark: Mark = None
 
     def land(self, play: Play, winner: Attempt, loser: str) -> None:
         weapon, extreme = self.engagement.arm(play.table, Weapon), is_extreme(play.table, winner)
@@ -66,9 +72,8 @@ class Gunfire(Exchange, tag="seventh.gunfire"):
             play.tell_player(play.get(Body, winner.investigator), VolleyLanded(hits=hits, bullets=self.bullets))
         for bullet in range(hits):
             most, dice = extreme and bullet < half, str(weapon.dice(self.band))
-            hit = Hit(
-                investigator=winner.investigator, victim=loser, dice=dice, most=most, impale=most and weapon.impales
-            )
+            hit = self.mark or Hit(investigator=winner.investigator, victim=loser, dice=dice)
+            hit = hit.but(dice=dice, most=most, impale=most and weapon.impales)
             hit.but(bonus=weapon.bonus if weapon.kind == "bow" else "none").follow(play, winner.roll.typed)
         if weapon.stuns and (target := fighter_of(play.table, Fighter, loser)):
             rounds = play.dice.roll(loser, "rounds", parse("1D6")).total
@@ -87,6 +92,7 @@ class Shot(Step, tag="seventh.shot"):
     volleys: tuple[int, ...]
     full_auto: bool = False
     fired: int = 0
+    mark: Mark = None
 
     def applies(self, table: Table) -> bool:
         return bool(self.volleys) and can_attack(table, self.engagement, self.volleys[0], overruled=not self.fired)
@@ -120,7 +126,9 @@ class Shot(Step, tag="seventh.shot"):
         attack.report(play)
         following = self.but(volleys=self.volleys[1:], fired=self.fired + 1)
         if fire(play, weapon, attack.roll.total, self.volleys[0]):
-            gunfire = Gunfire(engagement=self.engagement, attack=attack, bullets=self.volleys[0], band=self.band)
+            gunfire = Gunfire(
+                engagement=self.engagement, attack=attack, bullets=self.volleys[0], band=self.band, mark=self.mark
+            )
             offer = LuckBetweenShots(investigator=who.id, exchange=gunfire, following=following)
             if following.applies(play.table) and offer.cost(play.table):
                 gunfire.conclude(play)
@@ -154,8 +162,8 @@ class Dived(Fact, tag="seventh.dived"):
 
 
 def can_dive(table: Table, who: str) -> bool:
-    fighter = fighter_of(table, Fighter, who)
-    return not (defenceless(table, who) or (fighter and "dive" in fighter.used))
+    fighter, aboard = fighter_of(table, Fighter, who), Pacing.of(table).shelter(table, who) is not None
+    return not (aboard or defenceless(table, who) or (fighter and "dive" in fighter.used))
 
 
 class Dive(Ordeal, tag="seventh.dive"):

@@ -12,6 +12,7 @@ from app.engine.rules import Part
 from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.fights.order import fighter_of
+from app.features.fights.pacing import Pacing
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.fights.combat import Blow
 from app.rulesets.percentile.fights.false_wounds import braced, wounded
@@ -44,6 +45,8 @@ def hurt(play: Play, who: Body, blow: Blow) -> Sequence[Step]:
     armour = who.armour if blow.armour_counts else 0
     if who.armour_dice and blow.armour_counts:
         armour = max(0, play.dice.roll(who.id, "armour", parse(who.armour_dice)).total)
+    if blow.armour_counts and blow.from_outside:
+        armour += Pacing.of(play.table).shelter(play.table, who.id) or 0
     return Wounding.of(play.table).take(play, who, max(0, blow.amount - armour), min(armour, blow.amount))
 
 
@@ -60,7 +63,8 @@ class Wounding(Part):
             return ()
         if (fighter := fighter_of(play.table, Fighter, who.id)) and fighter.aiming:
             play.put(fighter.but(aiming=False))
-        return self.judge(play, play.put(after), lost)
+        swerves = Pacing.of(play.table).badly_hurt(play, who.id) if 2 * lost >= who.most_hit_points else ()
+        return [*self.judge(play, play.put(after), lost), *swerves]
 
     def judge(self, play: Play, who: Body, lost: int) -> Sequence[Step]:
         """What follows from having lost so many hit points at once."""

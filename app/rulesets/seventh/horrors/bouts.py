@@ -15,6 +15,7 @@ from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.afflictions.afflictions import Kind, afflict, draw, lore_named
 from app.features.backstory.backstory import Entry, OfferBackstoryChange
+from app.features.chases.flight import OfferChase
 from app.features.fights.order import Fighter
 from app.features.presence.whereabouts import is_alone
 from app.features.sheets.sheets import bare_change
@@ -128,7 +129,8 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
         if self.kind == "battered":
             _wound_in_bout(play, sheet)
         play.withdraw(OfferBackstoryChange, sheet.id)
-        return [OfferBackstoryChange(investigator=sheet.id)]
+        flees = [OfferChase(investigator=sheet.id)] if self.kind == "flight" and not self.alone else []
+        return [*flees, OfferBackstoryChange(investigator=sheet.id)]
 
 
 def _wound_in_bout(play: Play, sheet: Sheet) -> None:

@@ -22,7 +22,7 @@ from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.fights.attack import SeventhAttack
+from app.rulesets.seventh.chases.attack import ChaseAttack
 from app.rulesets.seventh.fights.combat import SeventhCombat
 from app.rulesets.seventh.fights.melee import defenceless, is_thrown, riposte
 from app.rulesets.seventh.fights.order import Fighter
@@ -95,8 +95,8 @@ class KnockOut(Step, tag="seventh.knock_out"):
         return ()
 
 
-class PulpAttack(SeventhAttack):
-    __doc__ = SeventhAttack.__doc__
+class PulpAttack(ChaseAttack):
+    __doc__ = ChaseAttack.__doc__
 
     dark: bool = Field(default=False, description="Shooting in darkness takes a penalty die.")
     knock_out: bool = Field(default=False, description="In Pulp: a manoeuvre that does 1 damage, and fells.")
@@ -132,10 +132,10 @@ class PulpAttack(SeventhAttack):
                 play.forbid(Code.NO_TURN_LEFT, _("The attack that Luck has bought is for melee."))
 
     def circumstances(self, table: Table) -> tuple[Extra, ...]:
-        return extras({"dark": -self.dark, "two_weapons": -bool(self.other_weapon)})
+        return super().circumstances(table) + extras({"dark": -self.dark, "two_weapons": -bool(self.other_weapon)})
 
-    def aim(self) -> Step | None:
-        return KnockOut(investigator=self.target) if self.knock_out else None
+    def aim(self, table: Table) -> Step | None:
+        return KnockOut(investigator=self.target) if self.knock_out else super().aim(table)
 
 
 class BrokeAway(Fact, tag="seventh.broke_away"):

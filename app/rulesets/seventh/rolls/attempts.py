@@ -90,6 +90,8 @@ class Attempt(Frozen):
     extras: tuple[Extra, ...] = ()
     # So many of its bonus dice come from edges, which do not stop a tick.
     free_dice: int = 0
+    # What a creature rolls against, for want of the skill.
+    value: int | None = None
     criticals: Criticals = BOOK
 
     @classmethod
@@ -123,7 +125,7 @@ class Attempt(Frozen):
         )
 
     def check(self, sheet: Body) -> Check:
-        value = sheet.number(self.skill).current
+        value = sheet.number(self.skill).current if self.value is None else self.value
         return Check(self.roll.total - self.luck, value, self.difficulty, self.criticals, bool(self.luck))
 
     def report(self, play: Play) -> None:

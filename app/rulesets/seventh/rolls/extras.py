@@ -41,6 +41,7 @@ def penalties(table: Table, sheet: Body, skill: str, spared: bool) -> tuple[Pena
 Cause = Literal[
     "outnumbered", "surprised", "build", "point_blank", "aimed", "large", "small", "cover", "hidden", "running",
     "hurried", "loading", "into_melee", "volley", "keeper", "rest", "care", "dark", "two_weapons", "edge",
+    "caution", "impaired", "throttle", "on_the_move", "tyre",
 ]  # fmt: skip
 _CAUSES: dict[Cause, Phrase] = {
     "outnumbered": _("outnumbered"),
@@ -62,6 +63,11 @@ _CAUSES: dict[Cause, Phrase] = {
     "care": _("under medical care"),
     "dark": _("darkness"),
     "two_weapons": _("a weapon in each hand"),
+    "caution": _("taking care"),
+    "impaired": _("a damaged vehicle"),
+    "throttle": _("full throttle"),
+    "on_the_move": _("on the move"),
+    "tyre": _("at a tyre"),
 }
 
 

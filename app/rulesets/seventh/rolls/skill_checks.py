@@ -20,7 +20,7 @@ from app.rulesets.seventh.rolls.skill_rolls import Bonus, SkillRoll
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, _, fold
 
-_DIFFICULTY_WORDS: dict[str, Difficulty] = {
+DIFFICULTY_WORDS: dict[str, Difficulty] = {
     **dict.fromkeys(("regular", "ordinaire"), "regular"),
     **dict.fromkeys(("hard", "majeur", "majeure", "difficile"), "hard"),
     "extreme": "extreme",
@@ -62,8 +62,8 @@ def with_difficulty(party: Sequence[Body], text: str) -> tuple[str, Difficulty |
     first, _space, rest = text.partition(" ")
     start, _space, last = text.rpartition(" ")
     for word, name in ((first, rest), (last.strip("()"), start)):
-        if name and fold(word) in _DIFFICULTY_WORDS and not any(each.key_for(text) in each.skills for each in party):
-            return name, _DIFFICULTY_WORDS[fold(word)]
+        if name and fold(word) in DIFFICULTY_WORDS and not any(each.key_for(text) in each.skills for each in party):
+            return name, DIFFICULTY_WORDS[fold(word)]
     return text, None
 
 

@@ -1,0 +1,56 @@
+"""Who can be put in a chase: anyone on the scene, a species, a page, or somebody made up on the spot."""
+
+import re
+from collections.abc import Sequence
+
+from app.engine.characters import Character, Investigator
+from app.engine.play import Play
+from app.features.chases.track import Runner, runner_of
+from app.features.fights.bestiary import BringCreatures
+from app.features.fights.creatures import Creature, Species
+from app.features.pages.pages import Page
+from app.features.people.fighting import species_for
+from app.features.presence.whereabouts import present
+from app.refusal import Refusal
+from app.refusal_codes import Code
+from app.words import _
+
+_WITH_A_MOVE = re.compile(r"(?P<name>.+?)[\s,;:]+(?:move?|mouvement|mvt)\s*(?P<move>[0-9]{1,2})", re.IGNORECASE)
+
+
+def brought(play: Play, id: str) -> Character:
+    if who := play.table.find(Character, id):
+        return who
+    page = play.table.find(Page, id)
+    species = species_for(play, page, None) if page else play.get(Species, id)
+    # There is only one of a person, and they keep their wounds.
+    known = (each for each in play.table.all(Creature) if each.species == species.id and not each.figment)
+    there = next(known, None) if page and page.kind == "person" else None
+    return there or play.get(Creature, BringCreatures(species=species.id).apply(play).id)
+
+
+def made_up(play: Play, text: str) -> Character:
+    """`A guard dog, Move 12`. The rest is rolled as for a human."""
+    command, match = play.table.ruleset.commands["add_species"], _WITH_A_MOVE.fullmatch(text)
+    fields = match.groupdict() if match else {"name": text}
+    made = command.model_validate({key: each for key, each in fields.items() if key in command.model_fields}).apply(
+        play
+    )
+    assert made
+    return brought(play, made.id or "")
+
+
+def check_they_can_run(play: Play, newcomers: Sequence[Character], others: Sequence[Character] = ()) -> None:
+    everyone = [each.id for each in (*newcomers, *others)]
+    for who in newcomers:
+        if runner_of(play.table, Runner, who.id):
+            raise Refusal(Code.ALREADY_RUNNING, _("{name} is already in a chase.", name=who.name))
+        if everyone.count(who.id) > 1:
+            raise Refusal(Code.SAME_SIDE, _("{name} cannot both flee and follow.", name=who.name))
+        if isinstance(who, Investigator) and who not in present(play.table):
+            raise Refusal(Code.APART, _("{name} is not there.", name=who.name))
+        # Whether anyone else gets away at the start must not hang on something that is not there.
+        minds = {each.figment.victim if each.figment else each.id for each in newcomers}
+        if who.figment and (len(minds) > 1 or who.figment.victim not in everyone):
+            victim = play.get(Character, who.figment.victim).name
+            raise Refusal(Code.PHANTOM, _("{name} is there for {victim} alone.", name=who.name, victim=victim))

@@ -1,0 +1,167 @@
+"""A chase, its runners, and what lies between its locations."""
+
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import Annotated, ClassVar, Literal, TypeVar
+
+from pydantic import Field
+
+from app.engine.characters import Character
+from app.engine.clock import Minute
+from app.engine.models.fields import WHOLE
+from app.engine.play import Play
+from app.engine.steps import Waiting
+from app.engine.table import Table
+from app.engine.things import RULES_ONLY, THE_ONLY_ONE, Thing
+from app.features.chases.chasing import Chasing
+from app.refusal import NotFound, Refusal
+from app.refusal_codes import Code
+from app.words import Phrase, Term, Words, _
+
+FARTHEST = 200
+Location = Annotated[int, Field(ge=0, le=FARTHEST), WHOLE]
+Side = Literal["quarry", "pursuer"]
+Kind = Literal["hazard", "barrier"]
+
+KINDS: dict[Kind, Phrase] = {"hazard": _("Hazard"), "barrier": _("Barrier")}
+
+
+class Chase(Thing, tag="chase"):
+    shelf: ClassVar[str] = "chases"
+    most: ClassVar[int] = 10
+    visibility: ClassVar = RULES_ONLY
+
+    # It ends when the clock moves.
+    minute: Minute
+    # Everyone has their place.
+    begun: bool = False
+    # For a race against time, which needs no pursuer.
+    rounds_left: int | None = None
+
+    def branching_at(self, location: int) -> "Chase":
+        return self
+
+    def settle(self, play: Play) -> None:
+        if not play.is_rewinding and play.table.find(Chase, self.id):
+            Chasing.of(play.table).settle(play, self.id)
+            # They may have settled already, and be about someone who has just left.
+            for waiting in play.table.all(Waiting):
+                waiting.settle(play)
+
+
+class Runner(Thing, tag="runner"):
+    """Its owner's part in a chase."""
+
+    shelf: ClassVar[str] = "runners"
+    most: ClassVar[int] = 100
+    visibility: ClassVar = RULES_ONLY
+
+    chase: str
+    side: Side
+    location: Location = 0
+    # How many gaps ahead they can see.
+    sees: int = 1
+    # The driver, for a passenger.
+    rides_with: str | None = None
+    # Where a chase has turns: the `Fighter` that takes them, once they have their place.
+    fighter: str | None = None
+
+    @property
+    def who(self) -> str:
+        assert self.owner
+        return self.owner
+
+    @property
+    def vehicle_name(self) -> Term | str | None:
+        return None
+
+    def signs(self, in_full: bool) -> Sequence[Words]:
+        """What the strip says under them. Numbers are only for the keeper, and for their own side's players."""
+        return ()
+
+    def numbers(self) -> Mapping[str, object]:
+        """For the API."""
+        return {}
+
+    def at(self, location: int) -> "Runner":
+        return self.but(location=location)
+
+    def refers_to(self) -> tuple[str | None, ...]:
+        return self.owner, self.chase, self.rides_with, self.fighter
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [THE_ONLY_ONE]
+
+    def timers(self) -> Collection[Hashable]:
+        return ["chase"]
+
+
+class Obstacle(Thing, tag="obstacle"):
+    shelf: ClassVar[str] = "obstacles"
+    most: ClassVar[int] = Chase.most * FARTHEST
+    visibility: ClassVar = RULES_ONLY
+
+    chase: str
+    # It lies between this location and the next.
+    after: Location
+    kind: Kind = "hazard"
+    name: Term | str = ""
+    # For the keeper.
+    note: str = ""
+
+    @property
+    def title(self) -> Words:
+        return self.name or KINDS[self.kind]
+
+    def figures(self, table: Table, keeper: bool) -> Sequence[Words]:
+        return [self.note] if keeper and self.note else []
+
+    def refers_to(self) -> tuple[str | None, ...]:
+        return (self.chase,)
+
+    def unique_keys(self) -> Collection[Hashable]:
+        return [(self.chase, self.after)]
+
+
+C = TypeVar("C", bound=Chase)
+R = TypeVar("R", bound=Runner)
+O = TypeVar("O", bound=Obstacle)  # noqa: E741
+
+
+def chase_meant(table: Table, kind: type[C], id: str | None) -> C:
+    """With no id, the only one."""
+    chases = table.all(kind)
+    if id is None and len(chases) > 1:
+        raise Refusal(Code.INVALID, _("Several chases are under way. Say which."), field="chase")
+    if id is None and not chases:
+        raise NotFound(_("No chase is under way."))
+    return table.get(kind, id) if id else chases[0]
+
+
+def runner_of(table: Table, kind: type[R], who: str | None) -> R | None:
+    return next(iter(table.owned(kind, who or "")), None)
+
+
+def running(table: Table, kind: type[R], who: str) -> R:
+    if (runner := runner_of(table, kind, who)) is None:
+        raise Refusal(Code.NOT_RUNNING, _("{name} is not in a chase.", name=table.get(Character, who).name))
+    return runner
+
+
+def runners_in(table: Table, kind: type[R], chase: str, side: Side | None = None) -> list[R]:
+    return [each for each in table.all(kind) if each.chase == chase and side in (None, each.side)]
+
+
+def aboard(table: Table, runner: R) -> list[R]:
+    """Whoever moves as one with them, the driver first."""
+    driver = runner.rides_with or runner.who
+    together = (each for each in table.all(type(runner)) if driver in (each.who, each.rides_with))
+    return sorted(together, key=lambda each: each.who != driver)
+
+
+def obstacles_in(table: Table, kind: type[O], chase: str) -> dict[int, O]:
+    return {each.after: each for each in table.all(kind) if each.chase == chase}
+
+
+def go_to(play: Play, runner: Runner, location: int) -> None:
+    for each in aboard(play.table, runner):
+        play.put(each.at(location))

@@ -1,0 +1,157 @@
+"""The strip, for the dashboard, the phones and the shared screen."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from app.engine.characters import Character, Investigator
+from app.engine.table import Table
+from app.engine.views.screens import Region, Screen, Viewer
+from app.features.board.faces import Faces, face_of, faces_met, faces_met_by_all
+from app.features.chases.chasing import Chasing, Option
+from app.features.chases.sight import Known, known_chases
+from app.features.chases.track import FARTHEST, Kind, Runner, Side
+from app.features.fights.creatures import Creature
+from app.features.fights.order import Fighter, Turn, turns
+from app.features.fights.pacing import Pacing
+from app.features.fights.views import known_turns, public_turns
+from app.features.pictures.likeness import Likeness
+from app.words import Term, Words
+
+# The clear locations that the keeper is shown past the last thing on the strip.
+_ROOM = 2
+
+
+class Face(NamedTuple):
+    id: str
+    name: str
+    likeness: Likeness
+    current: bool
+    down: bool
+    is_own: bool
+
+
+class Token(NamedTuple):
+    """One runner, or a vehicle with all aboard."""
+
+    side: Side
+    faces: tuple[Face, ...]
+    vehicle: Term | str | None
+    signs: tuple[Words, ...]
+
+
+class ObstacleView(NamedTuple):
+    kind: Kind
+    title: Words
+    figures: tuple[Words, ...]
+
+
+class Spot(NamedTuple):
+    """A location, and the gap after it."""
+
+    number: int
+    tokens: tuple[Token, ...]
+    obstacle: ObstacleView | None
+    is_seen: bool
+
+
+class Acting(NamedTuple):
+    id: str
+    name: str
+    # What is left of their turn.
+    marks: tuple[Words, ...]
+    options: tuple[Option, ...]
+
+
+class Strip(NamedTuple):
+    id: str
+    rounds_left: int | None
+    # Empty until everyone has their place.
+    spots: tuple[Spot, ...]
+    acting: tuple[Acting, ...]
+
+
+def knows_numbers(viewer: Viewer, runner: Runner) -> bool:
+    table = viewer.perceived
+    return viewer.seat.is_keeper or (bool(viewer.mine) and table.find(Investigator, runner.who) is not None)
+
+
+def _spots(viewer: Viewer, known: Known, current: str | None, met: Faces) -> tuple[Spot, ...]:
+    table, keeper = viewer.perceived, viewer.seat.is_keeper
+    places = [each.location for each in known.runners]
+    last = max([*places, *(after + 1 for after in known.obstacles)]) + _ROOM if keeper else max(*places, known.horizon)
+
+    def face(runner: Runner) -> Face:
+        who = table.get(Character, runner.who)
+        down = who.unable() is not None
+        return Face(who.id, who.name, face_of(table, who, met), who.id == current, down, who.id in viewer.mine)
+
+    def token(driver: Runner) -> Token:
+        faces = (face(each) for each in (driver, *(e for e in known.runners if e.rides_with == driver.who)))
+        return Token(driver.side, tuple(faces), driver.vehicle_name, tuple(driver.signs(knows_numbers(viewer, driver))))
+
+    def spot(number: int) -> Spot:
+        tokens = tuple(token(each) for each in known.runners if each.location == number and each.who not in riding)
+        found = known.obstacles.get(number)
+        obstacle = ObstacleView(found.kind, found.title, tuple(found.figures(table, keeper))) if found else None
+        return Spot(number, tokens, obstacle, number < known.horizon)
+
+    seen = {each.who for each in known.runners}
+    riding = {each.who for each in known.runners if each.rides_with in seen}
+    return tuple(map(spot, range(max(0, min(places) - keeper), min(last, FARTHEST) + 1)))
+
+
+def _acting(table: Table, runner: Runner, options: Sequence[Option]) -> Acting:
+    paced = Pacing.of(table).turn(table, table.get(Fighter, runner.fighter))
+    return Acting(runner.who, table.get(Character, runner.who).name, paced.marks if paced else (), tuple(options))
+
+
+def _strips(viewer: Viewer, template: str, order: Sequence[Turn], met: Faces, runs: Collection[str]) -> list[Region]:
+    table, keeper, rules = viewer.perceived, viewer.seat.is_keeper, Chasing.of(viewer.perceived)
+    regions = []
+    for known in known_chases(viewer):
+        # Each group of a split party plays its own round.
+        turns_here = [each for each in order if not keeper or each.who in {one.who for one in known.runners}]
+        turn = next((each for each in turns_here if not each.done), None)
+        acting = [
+            _acting(table, each, options)
+            for each in known.runners
+            if each.who in runs
+            and (
+                options := rules.options(table, each, keeper)
+                if turn and turn.who == each.who and not turn.under_way
+                else rules.asides(table, each)
+            )
+        ]
+        spots = _spots(viewer, known, turn and turn.who, met) if known.chase.begun and known.runners else ()
+        strip = Strip(known.chase.id, known.chase.rounds_left, spots, tuple(acting))
+        regions.append(Region(f"chase-{strip.id}", template, strip))
+    return regions
+
+
+def keeper_strips(viewer: Viewer) -> Screen:
+    table = viewer.table
+    runners = [each.who for each in table.all(Runner)]
+    strips = _strips(viewer, "chases/keeper.html", turns(table), faces_met(table), runners) if runners else []
+    return {"chases": strips, "flee": [] if runners else _ways_to_flee(table)}
+
+
+def _ways_to_flee(table: Table) -> list[Region]:
+    """A fight between investigators and creatures becomes a chase in one click."""
+    able = [who for each in table.all(Fighter) if not (who := table.get(Character, each.who)).unable()]
+    party, foes = (tuple(each.id for each in able if isinstance(each, kind)) for kind in (Investigator, Creature))
+    real = tuple(id for id in foes if not table.get(Creature, id).figment)
+    return [Region("flee-region", "chases/flee.html", (party, real or foes))] if party and foes else []
+
+
+def player_strips(viewer: Viewer) -> Screen:
+    if not viewer.perceived.all(Runner):
+        return {"turn": []}
+    order = known_turns(viewer.truth, viewer.mine)
+    return {"turn": _strips(viewer, "chases/player.html", order, faces_met(viewer.table), viewer.mine)}
+
+
+def shared_strips(viewer: Viewer) -> Screen:
+    table = viewer.perceived
+    if not table.all(Runner):
+        return {"chases": []}
+    return {"chases": _strips(viewer, "chases/shared.html", public_turns(table), faces_met_by_all(table), ())}

@@ -1,0 +1,215 @@
+"""Starting and joining a chase by the rules, changing how one moves, and the keeper's corrections."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from app.engine.characters import Character
+from app.engine.commands import KEEPER_OR_PLAYER, Command
+from app.engine.models.fields import WHOLE, Id, Name
+from app.engine.play import Play
+from app.engine.seats import Role
+from app.features.chases import commands, track
+from app.features.chases.commands import Cast
+from app.features.chases.routes import lay_route
+from app.features.chases.track import Side, aboard
+from app.refusal import NotFound, Refusal
+from app.refusal_codes import Code
+from app.rulesets.percentile.rolls.skill_names import skill_meant
+from app.rulesets.percentile.sheets.body import Body
+from app.rulesets.seventh.chases.actions import acting, keepers_alone
+from app.rulesets.seventh.chases.facts import tell
+from app.rulesets.seventh.chases.ground import terrain_named
+from app.rulesets.seventh.chases.rolls import best_of, driving_skill, value_of
+from app.rulesets.seventh.chases.speed import roll_for_speed
+from app.rulesets.seventh.chases.track import WAYS, Chase, Conditions, Runner, Way, runner_of, running
+from app.rulesets.seventh.chases.vehicles import MOST_BUILD, Vehicle, vehicle_named
+from app.rulesets.seventh.sheets.sheet import Creature
+from app.words import Phrase, _
+
+Count = Annotated[int, Field(ge=0, le=99), WHOLE]
+WHEEL = "wheel"
+
+
+def _usual_way(who: Character) -> Way:
+    """One that only flies, or only swims, does so."""
+    return next(iter(who.moves), "foot") if isinstance(who, Creature) and "foot" not in who.moves else "foot"
+
+
+def board(play: Play, passenger: Runner, driver: Runner) -> None:
+    rider, host = (play.get(Body, each.who) for each in (passenger, driver))
+    if not driver.vehicle or driver.chase != passenger.chase or passenger.vehicle or driver == passenger:
+        raise Refusal(Code.NO_WAY, _("{name} has no seat to offer.", name=host.name))
+    if rider.figment != host.figment:
+        raise Refusal(Code.PHANTOM, _("A phantom shares no vehicle with anyone real."))
+    if driver.side != passenger.side:
+        raise Refusal(Code.SAME_SIDE, _("{name} is on the other side.", name=host.name))
+    if len(aboard(play.table, driver)) >= driver.vehicle.carries:
+        play.forbid(Code.FULL, _("There is no room left in: {name}.", name=driver.vehicle.name))
+    play.put(passenger.but(rides_with=driver.who, location=driver.location, actions=0, debt=0, care=0, way="foot"))
+
+
+class StartChase(commands.StartChase):
+    """Roll for speed (`check`), and place everyone. If that leaves a side empty, there is no chase."""
+
+    head_start: Annotated[int, Field(ge=1, le=20), WHOLE] = Field(default=2, description="Of the slowest quarry.")
+    vehicles: Annotated[dict[Id, Name], Field(max_length=100)] = Field(default={}, description="By driver.")
+    passengers: Annotated[dict[Id, Id], Field(max_length=100)] = Field(default={}, description="Their drivers.")
+    quarry_vehicle: Name | None = Field(default=None, description="For all that side. The best drivers drive.")
+    pursuer_vehicle: Name | None = None
+    speed_skill: Name = Field(default="CON", description="For those with no vehicle.")
+    rounds: Annotated[int, Field(ge=1, le=99), WHOLE] | None = Field(
+        default=None, description="For a race against time, which has no pursuer."
+    )
+    terrain: Name | None = Field(default=None, description="As for `random_ground`. Left out, the ground is clear.")
+    conditions: Conditions = "usual"
+
+    @property
+    def needs_a_pursuer(self) -> bool:
+        return self.rounds is None
+
+    def begin(self, play: Play, sides: Mapping[Side, Cast]) -> Chase:
+        if self.rounds and sides["pursuer"]:
+            raise Refusal(Code.INVALID, _("A race against time has no pursuer."), field="rounds")
+        driven = bool(self.vehicles or self.quarry_vehicle or self.pursuer_vehicle)
+        chase = play.add(
+            Chase(
+                **self.model_dump(include={"head_start", "conditions"}),
+                minute=play.clock.minute,
+                rounds_left=self.rounds,
+                terrain=terrain_named(self.terrain or ("roads" if driven else "streets")),
+                rolled_to=0 if self.terrain else None,
+                route=self.lines,
+            )
+        )
+        everyone = {**sides["quarry"], **sides["pursuer"]}
+        if not everyone.keys() >= {*self.vehicles, *self.passengers, *self.passengers.values()}:
+            raise NotFound(_("A driver or a passenger is on neither side."), field="vehicles")
+        for side, cast in sides.items():
+            for id, who in cast.items():
+                vehicle = vehicle_named(play.table, self.vehicles[id], "vehicles") if id in self.vehicles else None
+                play.add(Runner(owner=who.id, chase=chase.id, side=side, way=_usual_way(who), vehicle=vehicle))
+        for id, driver in self.passengers.items():
+            board(play, running(play.table, everyone[id].id), running(play.table, everyone[driver].id))
+        for side, name in (("quarry", self.quarry_vehicle), ("pursuer", self.pursuer_vehicle)):
+            if name:
+                walkers = [each for each in play.table.all(Runner) if (each.chase, each.side) == (chase.id, side)]
+                _share_out(play, walkers, vehicle_named(play.table, name, f"{side}_vehicle"))
+        # A bad line is refused now, and not when the last player rolls.
+        trial = play.trial()
+        lay_route(trial, chase, 0, self.lines)
+        self._roll(play, [play.get(Body, each.id) for each in everyone.values()])
+        return chase
+
+    def _roll(self, play: Play, people: Sequence[Body]) -> None:
+        skill = skill_meant(play.table, people, self.speed_skill, self.force, "speed_skill")
+        for who in people:
+            if (reason := who.unable()) and not running(play.table, who.id).rides_with:
+                play.forbid(Code.UNABLE, reason)
+            roll_for_speed(play, who.id, best_of(play.table, who.id, [skill], otherwise="CON"))
+
+
+def _share_out(play: Play, runners: Sequence[Runner], vehicle: Vehicle) -> None:
+    def talent(runner: Runner) -> tuple[bool, int]:
+        who = play.believed(play.get(Body, runner.who))
+        return not who.unable(), value_of(who, driving_skill(play.table, who.id, vehicle))
+
+    walkers = sorted((each for each in runners if not (each.vehicle or each.rides_with)), key=talent, reverse=True)
+    needed = len(range(0, len(walkers), vehicle.carries))
+    drivers = [play.put(each.but(vehicle=vehicle)) for each in walkers[:needed]]
+    for seat, each in enumerate(walkers[needed:]):
+        board(play, each, drivers[seat % needed])
+
+
+class JoinChase(commands.JoinChase):
+    """Bring someone in late, with a speed roll (`check`). A pursuer who is too slow is left out, unless forced."""
+
+    vehicle: Name | None = None
+
+    def join(self, play: Play, chase: track.Chase, who: Character, location: int) -> None:
+        if reason := who.unable():
+            play.forbid(Code.UNABLE, reason)
+        vehicle = vehicle_named(play.table, self.vehicle, "vehicle") if self.vehicle else None
+        runner = Runner(owner=who.id, chase=chase.id, side=self.side, location=location, stays=self.force)
+        play.add(runner.but(way=_usual_way(who), vehicle=vehicle))
+        roll_for_speed(play, who.id)
+
+
+class PlaceRunner(commands.PlaceRunner):
+    """Put someone anywhere on the strip, or correct their numbers, with no roll and at no cost."""
+
+    actions: Count | None = None
+    debt: Count | None = None
+    build: Annotated[int, Field(ge=0, le=MOST_BUILD), WHOLE] | None = Field(
+        default=None, description="Their vehicle's."
+    )
+
+    def apply(self, play: Play) -> None:
+        super().apply(play)
+        runner = running(play.table, self.runner)
+        if self.actions is not None and self.actions != runner.actions and not runner.rides_with:
+            runner = runner.but(actions=self.actions, done=False)
+        if self.build is not None and (vehicle := runner.vehicle):
+            full = max(vehicle.build, self.build)
+            runner = runner.but(vehicle=vehicle.but(build=full, lost=int(full - self.build + 0.5)))
+        play.put(runner if self.debt is None else runner.but(debt=self.debt))
+
+
+class ChangeWay(Command):
+    """Swim, fly, or get into or out of a vehicle, which takes a new speed roll (`check`)."""
+
+    label: ClassVar[Phrase] = _("A move in a chase")
+    senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+
+    type: Literal["change_way"] = "change_way"
+    runner: Id
+    way: Name = Field(
+        description="`foot`, `swim`, `fly`, `other`, a vehicle, the id of a driver to ride with, or for a passenger "
+        "`wheel`. A player may only get out, climb aboard, or take over from a driver who is down."
+    )
+
+    def parties(self) -> Collection[str]:
+        return (self.runner,)
+
+    def apply(self, play: Play) -> None:
+        runner = running(play.table, self.runner) if play.by_keeper else acting(play, self.runner)
+        driver, way = runner_of(play.table, self.way), next((each for each in WAYS if each == self.way), None)
+        if self.way == WHEEL:
+            self._take_the_wheel(play, runner)
+        elif driver:
+            if driver.location != runner.location:
+                name = play.get(Body, driver.who).name
+                play.forbid(Code.OUT_OF_REACH, _("{name} is at another location.", name=name))
+            board(play, runner, driver)
+            tell(play, runner.who, "boards", driver.vehicle_name or "")
+            roll_for_speed(play, runner.who)
+        elif way:
+            keepers_alone(play, way != "foot" or not (runner.vehicle or runner.rides_with))
+            tell(play, runner.who, "way")
+            alight(play, runner, way)
+        else:
+            keepers_alone(play, True)
+            vehicle = vehicle_named(play.table, self.way, "way")
+            play.put(runner.but(vehicle=vehicle, rides_with=None, way="foot", guided=False))
+            tell(play, runner.who, "wheel", vehicle.name)
+            roll_for_speed(play, runner.who)
+
+    def _take_the_wheel(self, play: Play, runner: Runner) -> None:
+        driver, *riders = aboard(play.table, runner)
+        if driver == runner:
+            raise Refusal(Code.NO_WAY, _("Only a passenger can take over."))
+        keepers_alone(play, not play.get(Body, driver.who).unable())
+        for each in (driver, *riders):
+            play.put(each.but(vehicle=None, rides_with=runner.who, move=0, actions=0, debt=0, guided=False))
+        play.put(runner.but(vehicle=driver.vehicle, rides_with=None, debt=driver.debt, done=True))
+        tell(play, runner.who, "wheel", driver.vehicle_name or "")
+        roll_for_speed(play, runner.who)
+
+
+def alight(play: Play, runner: Runner, way: Way = "foot") -> None:
+    """When the driver gets out, everyone does. On foot already, they keep their speed roll."""
+    for each in [runner] if runner.rides_with else aboard(play.table, runner):
+        play.put(each.but(vehicle=None, rides_with=None, way=way, stage="rolled", guided=False))
+        if each.vehicle or each.rides_with:
+            roll_for_speed(play, each.who)

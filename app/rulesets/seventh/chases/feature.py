@@ -1,0 +1,33 @@
+"""The commands and parts that replace the strip moved by hand."""
+
+from app.engine.feature import Feature
+from app.rulesets.seventh.chases.attack import ChaseAttack
+from app.rulesets.seventh.chases.chasing import Pursuit, SeventhChasing
+from app.rulesets.seventh.chases.commands import ChangeWay, JoinChase, PlaceRunner, StartChase
+from app.rulesets.seventh.chases.ground import RandomGround, SuddenHazard
+from app.rulesets.seventh.chases.moving import ChaseMove
+from app.rulesets.seventh.chases.obstacles import AddObstacle
+from app.rulesets.seventh.chases.ramming import Ram
+from app.rulesets.seventh.chases.tricks import Assist, BlockWay, FollowTrail, Hide, WaitTurn
+from app.rulesets.seventh.chases.vehicles import Vehicles
+
+CHASES = Feature(
+    commands=[
+        StartChase,
+        JoinChase,
+        PlaceRunner,
+        AddObstacle,
+        RandomGround,
+        SuddenHazard,
+        ChaseMove,
+        ChangeWay,
+        WaitTurn,
+        Assist,
+        Hide,
+        FollowTrail,
+        BlockWay,
+        ChaseAttack,
+        Ram,
+    ],
+    parts=[SeventhChasing(), Pursuit(), Vehicles()],
+)
