@@ -3,7 +3,7 @@
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from app import content
+from app import content, words
 from app.rulesets.percentile.sheets.skills import Skill
 from app.words import GLOSSARIES, Term, term
 
@@ -47,6 +47,8 @@ def test_a_stored_term_gains_a_language_that_was_added_since(monkeypatch):
     monkeypatch.setitem(
         GLOSSARIES, "de", {("seventh/skills", "Track"): "Spuren", ("classic/skills", "Track"): "Fährte"}
     )
+    # Another test may have read the same term, with the languages of its time.
+    words._completed.cache_clear()
     stored = [("Track", "Pister"), ("Track", "Suivre une piste"), ("Track", "Voie")]
     read = [NAME.validate_python({"en": english, "fr": french}) for english, french in stored]
     assert [each.said("de") for each in read] == ["Spuren", "Fährte", "Track"]

@@ -122,6 +122,26 @@ def play_a_fight(scene: Scene) -> None:
     save("fight", shoot(keeper), shoot(basil))
 
 
+def play_a_chase(scene: Scene) -> None:
+    keeper, ada = scene.keeper, scene.phone("Ada Thorne")
+    keeper.get_by_role("link", name="Close the case file").click()
+    keeper.get_by_role("tab", name="Fight").click()
+    keeper.get_by_role("button", name="A chase").click()
+    dialog = keeper.get_by_role("dialog")
+    dialog.get_by_role("group", name="Who flees").get_by_role("button", name="The party").click()
+    dialog.get_by_role("group", name="Who follows").get_by_label("Someone new").fill("Reef singer, Move 9")
+    dialog.get_by_text("The ground, and more").click()
+    dialog.get_by_role("button", name="The hour before dawn").click()
+    dialog.get_by_role("button", name="Start the chase").click()
+    dialog.wait_for(state="hidden")
+    scene.send(keeper, "roll_for_all", rolls__check=30)
+    scene.send(keeper, "place_runner", runner=scene.party[0].removeprefix("card-"), location=4)
+    while not keeper.locator(".moves").filter(has_text="Ada Thorne").count():
+        keeper.locator(".moves").get_by_role("button", name="Pass").click()
+        keeper.wait_for_timeout(500)
+    save("chase", shoot(keeper), shoot(ada))
+
+
 def main() -> None:
     if (chromium := find_chromium()) is None:
         sys.exit("This needs Chromium.")
@@ -131,7 +151,7 @@ def main() -> None:
         sync_playwright() as playwright,
         launch(playwright, chromium) as browser,
     ):
-        for play in (play_a_horror, play_a_scene, play_a_fight):
+        for play in (play_a_horror, play_a_scene, play_a_fight, play_a_chase):
             play(Scene(browser, f"http://{HOST}:{server.port}"))
 
 

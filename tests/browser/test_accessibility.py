@@ -104,6 +104,11 @@ def test_nothing_serious_on_any_page(screens, server, ruleset, locale, theme):
         with desk.page.expect_response("**/case/**"):
             desk.page.evaluate("(place) => (location.hash = place)", place)
         audit.look(desk, place, "#case")
+    sides = {"quarries": [ada.investigator], "new_pursuer": "A dog, Move 20", "lines": "Gate: 5 HP\nCrowd"}
+    asked += f"&chase={keeper.do('start_chase', **sides, force=True)['id']}&after=2"
+    expect(phone.page.locator(".strip")).to_be_attached()
+    audit.look(desk, "a chase")
+    audit.look(phone, "a chase, on a phone")
     for name, dialog in RULESETS[ruleset].dialogs.items():
         own = any((TEMPLATES / "rulesets" / e / dialog.template).is_file() for e in RULESETS[ruleset].templates)
         # What every ruleset shares is looked at once in each theme. The eyes are a frame around the phone.

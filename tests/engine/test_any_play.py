@@ -29,16 +29,17 @@ from app.web.files.rehearsal import rehearse_campaign
 from app.web.languages import say
 from app.words import Phrase
 from tests.formats.lucid.helpers import ChartedGame
-from tests.support.any_fight import PHANTOM, start_a_fight
+from tests.support.any_chase import start_a_chase
+from tests.support.any_fight import PHANTOM, add_a_phantom, start_a_fight
 from tests.support.any_house import play_pulp
 from tests.support.any_player import any_command, furnish, open_the_library
 from tests.support.any_values import SECRET, SHEETS, UNTIL_REVEALED
 from tests.support.game import worded
 
-MOODS = (None, "bookish", "warlike", "sociable")
+MOODS = (None, "bookish", "warlike", "sociable", "hunted")
 COMMANDS_A_GAME = 55
 # Games go on past the least, until every command has succeeded.
-LEAST_GAMES, MOST_GAMES = 16, 60
+LEAST_GAMES, MOST_GAMES = 20, 75
 
 
 def put_into_words(value):
@@ -78,6 +79,8 @@ class AnyPlay:
             open_the_library(self.game)
         if self.mood == "warlike":
             start_a_fight(self.game, self.chance)
+        if self.mood == "hunted":
+            add_a_phantom(self.game, start_a_chase(self.game, self.chance))
 
     def play(self):
         for _command in range(COMMANDS_A_GAME):
@@ -146,7 +149,9 @@ class AnyPlay:
     def every_screen_can_be_told_and_keeps_its_secrets(self):
         game, table = self.game, self.game.table
         dashboard, public = game.screen(), [game.screen(Seat(role=role)) for role in ("invitation", "screen")]
-        put_into_words([*(dashboard[slot] for slot in ("queue", "party", "round", "fighters")), player_seats(table)])
+        put_into_words(
+            [*(dashboard[slot] for slot in ("queue", "party", "round", "fighters", "chases")), player_seats(table)]
+        )
         replayed = any(each.replayed for each in table.all(Delusion))
         assert SECRET not in repr(public)
         assert replayed or UNTIL_REVEALED not in repr(public)

@@ -54,14 +54,18 @@ def start_a_fight(game, chance):
             own = {"skill": chance.choice(["Dowsing", None]), "loaded": chance.choice([1, 19]), "malfunction": 75}
             arm(game, sheet.id, model, **{} if table.ruleset.key == "metal" else own)
     game.keeper("bring_creatures", species=kind, count=2, fight=True)
-    victim = table.all(Investigator)[0].id
-    game.keeper("plant_delusion", investigator=victim, kind="creature", species=kind, force=True)
-    game.keeper("change_face", who=game.table.all(Creature)[-1].id, name=PHANTOM)
+    add_a_phantom(game, kind)
     if table.ruleset.key != "metal":
         # It jams at the first shot.
         shooter, target = (each.id for each in table.all(Investigator))
         gun = arm(game, shooter, "revolver", malfunction=1, mechanism="magazine")
         game.keeper("attack", attacker=shooter, target=target, weapon=gun, force=True)
+
+
+def add_a_phantom(game, kind):
+    victim = game.table.all(Investigator)[0].id
+    game.keeper("plant_delusion", investigator=victim, kind="creature", species=kind, force=True)
+    game.keeper("change_face", who=game.table.all(Creature)[-1].id, name=PHANTOM)
 
 
 def fighting_values(game, name, chance):

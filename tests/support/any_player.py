@@ -27,6 +27,7 @@ from app.features.run_sheet.scenes import Scene
 from app.features.seating.knocks import Knock
 from app.features.stage.maps import Map
 from tests.support.any_case import PAGES, case_needs, case_values
+from tests.support.any_chase import HUNTED, chase_needs
 from tests.support.any_fight import SELDOM, WARLIKE, fighting_values
 from tests.support.any_house import house_needs
 from tests.support.any_values import OWN_VALUES, SECRET, SWITCH, VALUES
@@ -206,11 +207,12 @@ def finished_draft(game):
     return draft.model_dump(mode="json")
 
 
-def any_command(game, chance, bookish=False, warlike=False, sociable=False, among=()):
+def any_command(game, chance, bookish=False, warlike=False, sociable=False, hunted=False, among=()):
     table, commands = game.table, game.table.ruleset.commands
     names = BOOKISH if bookish and chance.random() < 0.8 else (*commands, *OFTEN)
     names = WARLIKE if warlike and chance.random() < 0.85 else names
     names = SOCIABLE if sociable and chance.random() < 0.7 else names
+    names = HUNTED if hunted and chance.random() < 0.9 else names
     name = chance.choice(among or [each for each in names if each in commands and each != "pick_investigator"])
     shelves = {"investigator": Investigator, "opponent": Investigator, "entry": Entry, "seat": Seat}
     shelves |= {"affliction": Affliction, "belonging": Belonging, "delusion": Delusion}
@@ -227,9 +229,9 @@ def any_command(game, chance, bookish=False, warlike=False, sociable=False, amon
         values |= cursed_values(table, name, chance)
     values |= fighting_values(game, name, chance) | party_values(table, name, chance)
     values |= case_values(table, name, chance)
-    values |= (
-        needed := seldom_values(game, name, chance) | case_needs(table, name, chance) | house_needs(table, name, chance)
-    )
+    needed = seldom_values(game, name, chance) | case_needs(table, name, chance) | house_needs(table, name, chance)
+    needed |= chase_needs(table, name, chance)
+    values |= needed
     if game.waiting():
         step = chance.choice(game.waiting())
         question = step.step.question(table)
@@ -248,7 +250,7 @@ def any_command(game, chance, bookish=False, warlike=False, sociable=False, amon
     if "invitation" in senders and "keeper" not in senders:
         return game.visitor, (f"phone {chance.randint(1, 3)}", name), sent | {"force": False}
     if "player" in senders and values["investigator"] and ("keeper" not in senders or chance.random() < 0.6):
-        who = sent.get("attacker") or sent.get("fighter") or sent.get("investigator")
+        who = sent.get("attacker") or sent.get("fighter") or sent.get("runner") or sent.get("investigator")
         if table.find(Investigator, who := who or chance.choice(values["investigator"])) and game.seat(who):
             theirs = {key: value for key, value in sent.items() if key != "defence" and (key, name) not in KEEPERS}
             return game.player, (who, name), theirs | {"force": False}

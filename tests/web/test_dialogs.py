@@ -48,6 +48,8 @@ def test_every_dialog_renders_or_is_refused(server, ruleset, role):
     asked |= {"page": person, "person": person, "button": page["buttons"][0]["key"], "quote": page["quotes"][0]["key"]}
     picture = keeper.api.post(f"{keeper.path}/pictures", content=png()).json()["id"]
     asked["map"] = keeper.do("put_on_screen", what=picture, as_map=True)["id"]
+    sides = {"quarries": [ada.investigator], "new_pursuer": "A dog, Move 20", "lines": "Gate"}
+    asked |= {"chase": keeper.do("start_chase", **sides)["id"], "after": 2}
     for name in DIALOGS:
         response = browser.get(f"dialogs/{name}", params=asked, headers=HTMX)
         expected = 404 if name in ABSENT[ruleset] else 200 if name in OPEN_TO.get(role, set(DIALOGS) - {"jot"}) else 403

@@ -73,6 +73,8 @@ whisper write_cue write_handout write_scene
 bring_from_page meet oppose_person pin_page read_aloud remove_folder remove_page reveal_clue roll_for_person
 stage_person take_find use_button visit_place write_page put_on_screen replay_delusion show_own_version
 change_face stir_phones reveal_area place_marker remove_map write_list add_to_lists write_skill mark_foe face_death
+start_chase join_chase place_runner fork_chase end_chase add_obstacle lay_obstacles remove_obstacle random_ground
+follow_trail block_way
 """
 # Those that act on nobody else's things, and so take no fields here.
 OPEN_COMMANDS = {
@@ -127,7 +129,10 @@ class Cast:
             **dict.fromkeys(["message_keeper", "write_clue"], who | {"text": "Eels."}),
             **dict.fromkeys(["pause_study", "resume_study", "drop_study"], study),
             **dict.fromkeys(["reload", "recover_weapon", "remove_weapon"], weapon),
-            **{name: {"attacker": ada, "target": self.basil} for name in ("attack", "break_away")},
+            **{name: {"attacker": ada, "target": self.basil} for name in ("attack", "break_away", "ram")},
+            **{name: {"runner": ada} for name in ("chase_move", "wait_turn", "assist", "hide", "leave_chase")},
+            "sudden_hazard": {"runner": ada},
+            "change_way": {"runner": ada, "way": "foot"},
             **dict.fromkeys(["add_talent", "name_archetype"], who | {"name": "Bold"}),
             **dict.fromkeys(["remove_talent", "use_talent"], who | {"talent": "Bold"}),
             "pep_talk": who | {"patient": self.basil},

@@ -79,7 +79,7 @@ class Choices:
             label = _("Prepare for next round") if care == runner.actions else label
             yield self._own(label, "chase_move", chance, care=care)
         if obstacle.hit_points and not self.who.figment:
-            label = _("Smash, {dice}", dice=str(smashing_dice(self.table, runner)))
+            label = _("Smash ({dice})", dice=str(smashing_dice(self.table, runner)))
             yield self._own(label, "chase_move", chance_to_break(self.table, runner, obstacle), smash=True)
         if self.keeper and runner.way == "fly":
             yield self._own(_("Fly over"), "chase_move", over=True)

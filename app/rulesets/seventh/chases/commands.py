@@ -50,7 +50,7 @@ def board(play: Play, passenger: Runner, driver: Runner) -> None:
     play.put(passenger.but(rides_with=driver.who, location=driver.location, actions=0, debt=0, care=0, way="foot"))
 
 
-class StartChase(commands.StartChase):
+class SeventhStartChase(commands.StartChase):
     """Roll for speed (`check`), and place everyone. If that leaves a side empty, there is no chase."""
 
     head_start: Annotated[int, Field(ge=1, le=20), WHOLE] = Field(default=2, description="Of the slowest quarry.")
@@ -122,7 +122,7 @@ def _share_out(play: Play, runners: Sequence[Runner], vehicle: Vehicle) -> None:
         board(play, each, drivers[seat % needed])
 
 
-class JoinChase(commands.JoinChase):
+class SeventhJoinChase(commands.JoinChase):
     """Bring someone in late, with a speed roll (`check`). A pursuer who is too slow is left out, unless forced."""
 
     vehicle: Name | None = None
@@ -136,7 +136,7 @@ class JoinChase(commands.JoinChase):
         roll_for_speed(play, who.id)
 
 
-class PlaceRunner(commands.PlaceRunner):
+class SeventhPlaceRunner(commands.PlaceRunner):
     """Put someone anywhere on the strip, or correct their numbers, with no roll and at no cost."""
 
     actions: Count | None = None

@@ -3,20 +3,20 @@
 from app.engine.feature import Feature
 from app.rulesets.seventh.chases.attack import ChaseAttack
 from app.rulesets.seventh.chases.chasing import Pursuit, SeventhChasing
-from app.rulesets.seventh.chases.commands import ChangeWay, JoinChase, PlaceRunner, StartChase
+from app.rulesets.seventh.chases.commands import ChangeWay, SeventhJoinChase, SeventhPlaceRunner, SeventhStartChase
 from app.rulesets.seventh.chases.ground import RandomGround, SuddenHazard
 from app.rulesets.seventh.chases.moving import ChaseMove
-from app.rulesets.seventh.chases.obstacles import AddObstacle
+from app.rulesets.seventh.chases.obstacles import SeventhAddObstacle
 from app.rulesets.seventh.chases.ramming import Ram
 from app.rulesets.seventh.chases.tricks import Assist, BlockWay, FollowTrail, Hide, WaitTurn
 from app.rulesets.seventh.chases.vehicles import Vehicles
 
 CHASES = Feature(
     commands=[
-        StartChase,
-        JoinChase,
-        PlaceRunner,
-        AddObstacle,
+        SeventhStartChase,
+        SeventhJoinChase,
+        SeventhPlaceRunner,
+        SeventhAddObstacle,
         RandomGround,
         SuddenHazard,
         ChaseMove,

@@ -48,7 +48,7 @@ class Terrain:
 
 TERRAINS = load("seventh/terrains", dict[str, Terrain])
 CONDITIONS: dict[Conditions, tuple[int, Phrase]] = {
-    "usual": (0, _("usual")),
+    "usual": (0, _("ordinary")),
     "easy": (1, _("easy")),
     "bad": (-1, _("bad")),
 }

@@ -73,7 +73,7 @@ def read_line(table: Table, chase: str, after: int, line: str) -> Obstacle:
     return obstacle
 
 
-class AddObstacle(obstacles.AddObstacle):
+class SeventhAddObstacle(obstacles.AddObstacle):
     """Put a hazard or a barrier in a gap, in place of whatever was there."""
 
     skill: Label = Field(default="", description="One, or several like `Climb or Jump`. Blank, it takes DEX.")

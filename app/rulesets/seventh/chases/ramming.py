@@ -58,9 +58,9 @@ class Impact(Hit, tag="seventh.impact"):
     def land(self, play: Play, victim: Body, amount: int) -> Sequence[Step]:
         striker, struck = (runner_of(play.table, id) for id in (self.investigator, victim.id))
         most, steps = max(0, bulk(play.table, victim.id)), list[Step]()
-        # From here on, a `damage` that names nobody is not the occupants'.
-        play.dice.owner = play.dice.owner or self.investigator
         if struck and struck.vehicle:
+            # From here on, a `damage` that names nobody is not the occupants'.
+            play.dice.owner = play.dice.owner or self.investigator
             dent(play, victim.id, amount)
         else:
             steps += super().land(play, victim, amount)

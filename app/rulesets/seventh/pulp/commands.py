@@ -69,13 +69,16 @@ class AddTalent(HeroCommand):
     type: Literal["add_talent"] = "add_talent"
     effect: Name | None = Field(default=None, description=f"One of: {', '.join(EFFECTS)}. Left out, it has none.")
     name: Name | None = Field(default=None, description="Left out, that of its effect.")
-    skill: Name | None = Field(default=None, description="For `fast_reload`: the gun skill. By default, handguns.")
+    skill: Name | None = Field(
+        default=None, description="For `fast_reload`: the gun skill. By default handguns, or else bows."
+    )
 
     def apply(self, play: Play) -> None:
         sheet, heroics = self.editable(play), heroics_of(play.table, self.investigator)
         new = self._talent()
         if new.effect == "fast_reload":
-            key = skill_meant(play.table, [sheet], self.skill or "handgun", insist=True)
+            usual = "handgun" if sheet.rules.skills.is_offered("handgun") else "bow"
+            key = skill_meant(play.table, [sheet], self.skill or usual, insist=True)
             new = new.but(skill=sheet.rules.skills.identity(key))
         names = [*filter(None, [new.effect]), *spellings(new.name)]
         others = [each for each in heroics.talents if not any(map(each.answers_to, names))]

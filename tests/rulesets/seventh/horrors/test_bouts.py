@@ -73,7 +73,7 @@ def test_the_keeper_accepts_the_bout_or_chooses_another(game, mad, choice, kind)
     assert not game.sheet(mad).in_bout
     game.decide(mad, choice)
     assert (game.sheet(mad).bout.kind, game.sheet(mad).bout.rounds) == (kind, 6)
-    assert game.asked() == ["offer_backstory_change"]
+    assert game.asked() == [*["offer_chase"] * (kind == "flight"), "offer_backstory_change"]
 
 
 @pytest.mark.parametrize(("choice", "kind"), [("reroll", "disability"), ("alone", "robbed")])

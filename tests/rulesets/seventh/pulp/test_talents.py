@@ -212,3 +212,9 @@ def test_a_hero_is_made_with_an_archetype_and_no_toll_of_age(game):
 def test_a_random_hero_has_it_all(game):
     sheet = game.sheet(game.keeper("random_investigator", calling="doctor").made.id)
     assert (len(heroics_of(game.table, sheet.id).talents), sheet.characteristics["EDU"] >= 70) == (2, True)
+
+
+def test_a_fast_loader_in_an_era_with_no_handguns_loads_bows():
+    game = pulp(era="dark_ages")
+    game.keeper("add_talent", investigator=(ada := game.add()), effect="fast_reload")
+    assert heroics_of(game.table, ada).talents[0].skill == "bow"
