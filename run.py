@@ -6,6 +6,8 @@ python3 run.py test [pytest args]  run every check and test
 python3 run.py test --fast         only the tests that need no server, database or browser
 python3 run.py bench [measures]    measure its speed; --help lists the measures
 python3 run.py backup              as `lucid backup`; likewise campaigns and new-keeper-link
+
+On Windows, write py for python3.
 """
 
 import sys
@@ -18,6 +20,7 @@ import hashlib
 import os
 import signal
 import subprocess
+import tomllib
 from pathlib import Path
 from typing import NoReturn
 
@@ -51,6 +54,11 @@ def make_environment() -> None:
     UNFINISHED.touch()
 
 
+def requirements(dev: bool) -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    return [*project["dependencies"], *(project["optional-dependencies"]["dev"] if dev else ())]
+
+
 def install(dev: bool) -> None:
     # A stamp each, so that failing to fetch the test tools never costs the means to play offline.
     stamps = [VENV / "lucid-installed", *([VENV / "lucid-installed-dev"] if dev else [])]
@@ -62,7 +70,7 @@ def install(dev: bool) -> None:
         return
     print("Installing what Lucid needs. This takes a minute, and the internet, only this once.", flush=True)
     pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt")
-    if not succeeds(PYTHON, *pip, "--editable", ".[dev]" if dev else "."):
+    if not succeeds(PYTHON, *pip, *requirements(dev)):
         sys.exit("The install failed, for the reason above. Check the connection, and run this again.")
     for stamp in stamps:
         stamp.write_text(wanted)
@@ -85,11 +93,13 @@ def main(arguments: list[str]) -> NoReturn:
         install(dev=tool is not None)
     except KeyboardInterrupt:
         sys.exit("Stopped. The next start will finish the install.")
+    # Not an editable install, whose .pth file Python misreads under an accented folder, and skips in iCloud's.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if tool:
         os.chdir(ROOT)
         hand_over(PYTHON, "-m", tool, *arguments[1:])
     named = bool(arguments) and arguments[0] in COMMANDS
-    hand_over(PROGRAMS / "lucid", *(arguments if named else ["serve", *arguments]))
+    hand_over(PYTHON, "-P", "-m", "app", *(arguments if named else ["serve", *arguments]))
 
 
 if __name__ == "__main__":

@@ -3,8 +3,9 @@
 import asyncio
 import os
 import socket
+import sys
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, NoReturn, TypeVar
@@ -21,6 +22,7 @@ from app.store.backups import back_up
 from app.store.campaigns import Store
 from app.store.database import connect
 from app.store.failures import DATABASE_ERRORS, cause_of
+from app.store.folder_lock import FolderInUse, holding
 from app.store.hosts import list_campaigns, new_keeper_token
 from app.store.pubsub import PubSub
 from app.store.schema import NewerDatabase, is_up_to_date, migrate
@@ -53,6 +55,17 @@ def serve(
     settings = _settings(port=port, lan=lan or None, public_url=public_url, data_dir=data_dir, workers=workers)
     if settings.workers > 1 and not settings.database_url:
         _stop("Several workers need Postgres, through which they share live updates. Set LUCID_DATABASE_URL.")
+    if settings.workers > 1 and sys.platform == "win32":
+        typer.echo("On Windows, each of several workers holds only about 500 pages, so one will serve them all.")
+        settings = _settings(workers=1)
+    try:
+        with nullcontext() if settings.database_url else holding(settings.data_dir):
+            _serve(settings)
+    except FolderInUse:
+        _stop(f"Another Lucid is already serving the campaigns in {settings.data_dir}. Use that one, or stop it first.")
+
+
+def _serve(settings: Settings) -> None:
     host = "0.0.0.0" if settings.lan else "127.0.0.1"
     _check_port(host, settings.port)
     _on_database(settings, migrate)
@@ -142,7 +155,7 @@ def _check_port(host: str, port: int) -> None:
     except PermissionError:
         _stop(f"This account may not use port {port}. Choose one above 1023, such as --port 8000.")
     except OSError:
-        _stop(f"Port {port} is taken, perhaps by another Lucid. Stop that program, or add --port {port % 65535 + 1}.")
+        _stop(f"Port {port} is taken by another program. Stop that program, or add --port {port % 65535 + 1}.")
 
 
 def _check_file(settings: Settings) -> None:
@@ -191,6 +204,7 @@ def _announce(settings: Settings) -> None:
         lines.append("For phones, open it at the host's network address, or set LUCID_PUBLIC_URL.")
     elif addresses := lan_addresses():
         lines.append(f"Phones on this network reach it at http://{addresses[0]}:{settings.port}")
+        lines.append("If the firewall asks, let Python accept connections on private networks.")
     else:
         lines.append("This computer is on no network, so phones cannot reach it yet.")
     lines.append(f"Campaigns are kept in {'Postgres' if settings.database_url else settings.sqlite_file}")

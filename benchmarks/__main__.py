@@ -4,7 +4,7 @@ import argparse
 import signal
 import sys
 
-from benchmarks import check, crowd, journal, pages, weight
+from benchmarks import check, crowd, journal, large, neighbour, pages, weight
 from benchmarks.figures import HEADING, Figure
 from benchmarks.setting import Setting
 from tools.postgres import Cluster, find_postgres
@@ -12,6 +12,8 @@ from tools.programs import POSTGRES, provide
 
 MEASURES = {
     "check": check.measure,
+    "large": large.measure,
+    "neighbour": neighbour.measure,
     "journal": journal.measure,
     "pages": pages.measure,
     "crowd": crowd.measure,
@@ -22,8 +24,8 @@ MEASURES = {
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
     parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; by default, all")
-    parser.add_argument("--samples", type=int, default=300, help="for check, journal and pages (300)")
-    parser.add_argument("--tables", type=int, default=300, help="for crowd (300)")
+    parser.add_argument("--samples", type=int, default=300, help="for check, large, journal and pages (300)")
+    parser.add_argument("--tables", type=int, default=500, help="for crowd (500)")
     parser.add_argument("--seconds", type=int, default=60, help="for crowd (60)")
     given = parser.parse_args()
     if unknown := set(given.measures) - set(MEASURES):

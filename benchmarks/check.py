@@ -56,8 +56,6 @@ def measure(setting: Setting) -> Iterator[Figure]:
         f"{median(checks):.1f} ms against {median(floors):.2f} ms; p95 {quantiles(checks, n=20)[-1]:.1f} ms; "
         f"{median(evening.processor[WARM_UP:]):.1f} ms of the app's processor time"
     )
-    yield Figure(
-        "A Sanity check to six viewers, against the floor", median(checks) / median(floors), "×", 10, 5, detail
-    )
+    yield Figure("A Sanity check to six viewers, against the floor", median(checks) / median(floors), "×", 6, 4, detail)
     sent = median(len(check.frames[0]) for check, _floor in turns[WARM_UP:])
     yield Figure("A Sanity loss, on its player's socket", sent / 1000, " kB", 4, 1)

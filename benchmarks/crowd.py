@@ -37,6 +37,8 @@ def measure(setting: Setting) -> Iterator[Figure]:
     with setting.lucid() as stagehand, client(stagehand.url) as http:
         original = Party.opening(http, mid_campaign(http))
         parties = [original.duplicate() for _table in range(setting.tables)]
+        for party in parties:
+            _tell_apart(party)
         pages = sum(len(party.pages) for party in parties)
     setting.settle()
     allow_open_files(2 * pages)
@@ -53,10 +55,17 @@ def measure(setting: Setting) -> Iterator[Figure]:
             f"{tally.processor / len(times):.1f} ms of the app's processor time each"
         )
         yield Figure(
-            f"{name}: 99th percentile", quantiles(times, n=100, method="inclusive")[-1], " ms", 150, 50, detail
+            f"{name}: 99th percentile", quantiles(times, n=100, method="inclusive")[-1], " ms", 100, 50, detail
         )
     if peak:
-        yield Figure(f"{name}: the app's peak memory", peak, " MB", 400)
+        yield Figure(f"{name}: the app's peak memory", peak, " MB", 600)
+
+
+def _tell_apart(party: Party) -> None:
+    """Sheets that were alike would share their cached skill lists, which real ones do not."""
+    for page in party.pages[:-1]:
+        skills = {key: random.randint(30, 90) for key in ("listen", "spot_hidden", "psychology", "library_use")}
+        party.do("edit_sheet", investigator=page.investigator, skills=skills)
 
 
 async def _play(server: Server, parties: list[Party], seconds: int) -> Tally:

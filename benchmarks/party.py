@@ -72,9 +72,9 @@ class Party:
         players = [seat for seat in self.get().json()["seats"] if seat["role"] == "player"][:5]
         return [*(self._open(each["token"], each["investigators"][0]) for each in players), self._open(self._token, "")]
 
-    def sanity_check(self, player: int = 0) -> bytes:
-        """It always costs something, and never enough for an insanity. Like a page's command, it has a key."""
-        fields = {"type": "sanity_check", "investigators": [self.pages[player].investigator], "loss": "1/1D4"}
+    def sanity_check(self, player: int = 0, loss: str = "1/1D4") -> bytes:
+        """By default it always costs something, and never enough for an insanity. Like a page's, it has a key."""
+        fields = {"type": "sanity_check", "investigators": [self.pages[player].investigator], "loss": loss}
         return post(f"{self._path}/commands", fields, self._keeper | {"Idempotency-Key": secrets.token_hex(16)})
 
     def _open(self, token: str, investigator: str) -> Page:

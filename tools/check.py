@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.programs import CHROMIUM, GIT, NGINX, POSTGRES, provide
+from tools.programs import CHROMIUM, FIREFOX, GIT, NGINX, POSTGRES, WEBKIT, provide
 from tools.server import ROOT
 
 CHECKS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
@@ -27,7 +27,7 @@ def passes(program: str, *arguments: str) -> bool:
 def main(pytest_arguments: Sequence[str]) -> int:
     if "--fast" in pytest_arguments:
         return 0 if passes("pytest", "-n", "2", *pytest_arguments) else 1
-    missing = provide(CHROMIUM, POSTGRES, NGINX, GIT)
+    missing = provide(CHROMIUM, FIREFOX, WEBKIT, POSTGRES, NGINX, GIT)
     if missing and os.environ.get("CI"):
         sys.exit("\n".join(f"CI leaves nothing out, and {each.name} is missing. {each.how_to_get}" for each in missing))
 

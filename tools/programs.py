@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools.chromium import find_chromium
+from tools.other_browsers import find_firefox, find_webkit
 from tools.postgres import find_postgres, is_root
 
 
@@ -35,6 +36,8 @@ def find_nginx() -> str | None:
 CHROMIUM = Program("Chromium", find_chromium, "chromium", "install Chrome or Edge, or set CHROMIUM to its path")
 POSTGRES = Program("Postgres", find_postgres, "postgresql", "install PostgreSQL and put its initdb on the PATH")
 NGINX = Program("nginx", find_nginx, "nginx-light openssl", "put nginx and openssl on the PATH")
+FIREFOX = Program("Firefox", find_firefox, "firefox-esr", "put firefox on the PATH")
+WEBKIT = Program("WebKit", find_webkit, "webkit2gtk-driver xvfb", "put WebKitWebDriver and Xvfb on the PATH")
 GIT = Program("Git", find_git, "git", "install it from git-scm.com")
 
 

@@ -109,6 +109,7 @@ Insanity = Literal["none", "temporary", "indefinite", "permanent"]
 
 class Investigator(Character):
     shelf: ClassVar[str] = "investigators"
+    counted_as: ClassVar = _("investigators")
     travels: ClassVar[bool] = True
     most: ClassVar[int] = 60
     visibility: ClassVar = Visibility(everyone=("name", "occupation", "portrait", "cameo"), owner="all")

@@ -79,6 +79,11 @@ class Command(Frozen):
     @abstractmethod
     def apply(self, play: Play) -> Made | None: ...
 
+    @property
+    def may_be_long(self) -> bool:
+        """Whether a server should work it out aside, where no other table waits for it."""
+        return False
+
     def parties(self) -> Collection[str]:
         """As for a step."""
         return ()

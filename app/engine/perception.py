@@ -83,7 +83,7 @@ def perceive(table: Table, investigators: Collection[str]) -> Table:
         shelf: {each.id: each for each in theirs if each.is_revealed and each.shelf == shelf}
         for shelf in {each.shelf for each in illusions}
     }
-    table = Table(table.ruleset, {**table.shelves, **kept})
+    table = table.over({**table.shelves, **kept})
     for illusion in theirs:
         table = illusion.distort(table)
     return table

@@ -14,6 +14,7 @@ from app.engine.perception import Illusion, aliases_of, illusions_worn
 from app.engine.play import Asking, Change, Play
 from app.engine.seats import Seat, Sender
 from app.engine.table import Table
+from app.engine.things import SHELVES_THAT_SETTLE
 from app.engine.undo.commands import track_latest_undo
 from app.refusal import Forbidden, Refusal
 from app.refusal_codes import Code
@@ -94,8 +95,9 @@ def _settle(play: Play) -> None:
     for illusion in play.table.all(Illusion):
         illusion.settle(play)
     with illusions_worn(play):
-        for thing in list(play.table):
-            thing.settle(play)
+        for shelf, things in play.table.shelves.items():
+            for thing in things.values() if shelf in SHELVES_THAT_SETTLE else ():
+                thing.settle(play)
 
 
 def _given_dice(table: Table, seat: Seat, command: Command, chance: Chance) -> GivenDice:

@@ -37,7 +37,9 @@ class Change:
 
 
 def campaign_full(thing: Thing) -> Refusal:
-    return Refusal(Code.CAMPAIGN_FULL, _("A campaign holds at most {most} of these.", most=thing.most))
+    return Refusal(
+        Code.CAMPAIGN_FULL, _("A campaign holds at most {most} {things}.", most=thing.most, things=thing.counted_as)
+    )
 
 
 class Play:
@@ -233,10 +235,11 @@ class Play:
     def _write(self, facts: dict[str, Fact | None], about: Character | None) -> None:
         id, order, now = self.new_id(), self.lines[-1].order + 1 if self.lines else 0, self.clock.now
         who = about.id if about else None
+        has_aliases = any(each.aliases(self.table) for each in self.table.all(Illusion))
         for reader, fact in facts.items():
             if fact is None or self._is_kept_from(reader):
                 continue
-            aliases = {} if reader == KEEPER else aliases_of(self.table, reader)
+            aliases = aliases_of(self.table, reader) if has_aliases and reader != KEEPER else {}
             if told := fact if reader == KEEPER else as_told(self.table, fact, aliases):
                 name = aliases.get(about.name, about.name) if about else None
                 self.lines.append(

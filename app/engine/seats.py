@@ -22,6 +22,7 @@ def digest(secret: str) -> str:
 
 class Seat(Thing, tag="seat"):
     shelf: ClassVar[str] = "seats"
+    counted_as: ClassVar = _("seats")
     undoable: ClassVar[bool] = False
     most: ClassVar[int] = 300
     visibility: ClassVar = Visibility(everyone=("role", "investigators", "lent"))

@@ -10,7 +10,7 @@ from app.engine.clock import Clock, Minute
 from app.engine.models.tagged import READ_TAG, WRITE_TAG, Frozen, Tagged
 from app.engine.table import Table
 from app.engine.things import RULES_ONLY, Thing
-from app.words import Words
+from app.words import Words, _
 
 if TYPE_CHECKING:
     from app.engine.commands import Forecast
@@ -134,6 +134,7 @@ class Waiting(Thing, tag="waiting"):
     """A step that waits for its answer."""
 
     shelf: ClassVar[str] = "steps"
+    counted_as: ClassVar = _("waiting questions")
     passing: ClassVar[bool] = True
     most: ClassVar[int] = 500
     visibility: ClassVar = RULES_ONLY

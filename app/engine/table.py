@@ -40,6 +40,12 @@ class Table:
         setups = self.all(Setup)
         return setups[0].rules_in(self.ruleset) if setups else self.ruleset.usual_rules
 
+    def over(self, shelves: Mapping[str, Mapping[str, Thing]]) -> "Table":
+        """With other shelves, under the same rules."""
+        table = Table(self.ruleset, shelves)
+        vars(table)["rules"] = self.rules
+        return table
+
     @property
     def highest_rank(self) -> int:
         return max((last.rank for shelf in self.shelves.values() if (last := _last(shelf))), default=0)
@@ -79,11 +85,13 @@ class Table:
         last = _last(shelf)
         if shelf[thing.id].rank != thing.rank if thing.id in shelf else last and _order(thing) < _order(last):
             changed = {each.id: each for each in sorted(changed.values(), key=_order)}
-        return Table(self.ruleset, {**self.shelves, thing.shelf: changed})
+        return self.over({**self.shelves, thing.shelf: changed})
 
     def without(self, thing: Thing) -> "Table":
-        shelf = {id: each for id, each in self.shelves.get(thing.shelf, {}).items() if id != thing.id}
-        return Table(self.ruleset, {**self.shelves, thing.shelf: shelf})
+        shelf = dict(self.shelves.get(thing.shelf, {}))
+        shelf.pop(thing.id, None)
+        shelves = {**self.shelves, thing.shelf: shelf}
+        return Table(self.ruleset, shelves) if isinstance(thing, Setup) else self.over(shelves)
 
 
 def _last(shelf: Mapping[str, Thing]) -> Thing | None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
 from app.engine.models.moments import moments
 from app.engine.models.tagged import Tagged
+from app.words import Phrase, _
 
 if TYPE_CHECKING:
     from app.engine.play import Play
@@ -44,8 +45,9 @@ class Thing(Tagged):
     undoable: ClassVar[bool] = True
     # It comes and goes with every roll, and no sheet shows it.
     passing: ClassVar[bool] = False
-    # How many a campaign may hold.
+    # How many a campaign may hold, and what the refusal calls them.
     most: ClassVar[int] = 5000
+    counted_as: ClassVar[Phrase] = _("things of this kind")
     # Whether it goes to another campaign with an investigator who owns it, or whose things refer to it.
     travels: ClassVar[bool] = False
     # With none, it is the keeper's alone: no other seat's view is given it.
@@ -62,6 +64,8 @@ class Thing(Tagged):
         super().__init_subclass__(**kwargs)
         if shelf := vars(cls).get("shelf"):
             KIND_ON_SHELF[shelf] = cls
+        if cls.settle is not Thing.settle:
+            SHELVES_THAT_SETTLE.add(cls.shelf)
 
     def bound_to(self, rules: "Rules") -> Self:
         """Called as it joins a table, and when the options change, for a kind whose numbers depend on the rules."""
@@ -106,3 +110,4 @@ class Thing(Tagged):
 
 # The kind of thing that each shelf holds.
 KIND_ON_SHELF: dict[str, type[Thing]] = {}
+SHELVES_THAT_SETTLE: set[str] = set()

@@ -1,7 +1,7 @@
 """Taking a whole campaign out of the database, and putting one in."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import delete, update
@@ -14,19 +14,21 @@ from app.features.pictures.pictures import Picture
 from app.formats.lucid.archive import Archive, archived
 from app.store.campaigns import Campaign, first_transaction
 from app.store.journal import load_all, write_chart, write_lines
-from app.store.models import campaigns
-from app.store.pictures import load_pictures, save_picture
+from app.store.models import UNFINISHED, campaigns
+from app.store.pictures import load_picture, save_picture
 from app.store.things import load_things, write_things
 from app.store.writes import Writes
 
-# The version of a campaign whose import has not ended, and after a crash never will.
-UNFINISHED = 0
 _ABANDONED_AFTER = timedelta(days=1)
-_LINES_AT_ONCE = 2000
+_ROWS_AT_ONCE = 500
+# SQLite has one lock for every campaign, and those who wait for it only look now and then.
+_BREATH = 0.005
 
 
-async def load_archive(engine: AsyncEngine, campaign: Campaign, with_journal: bool = True) -> Archive:
-    """As it stands at one instant, without holding up play."""
+async def load_archive(
+    engine: AsyncEngine, campaign: Campaign, pictures: MutableMapping[str, bytes], with_journal: bool = True
+) -> Archive:
+    """As it stands at one instant, without holding up play. Its pictures are put in `pictures`, one by one."""
     async with engine.connect() as connection:
         if connection.dialect.name == "postgresql":
             await connection.execution_options(isolation_level="REPEATABLE READ")
@@ -34,30 +36,33 @@ async def load_archive(engine: AsyncEngine, campaign: Campaign, with_journal: bo
             # Python's sqlite3 opens no transaction for reading.
             await connection.exec_driver_sql("BEGIN")
         table = Table.of(campaign.table.ruleset, await load_things(connection, campaign.id, (), 0))
-        pictures = await load_pictures(connection, campaign.id, [each.id for each in table.all(Picture)])
+        for picture in table.all(Picture):
+            if data := await load_picture(connection, campaign.id, picture.id):
+                await asyncio.to_thread(pictures.__setitem__, picture.id, data)
         journal, chart = await load_all(connection, campaign.id) if with_journal else ([], [])
     return await asyncio.to_thread(archived, table, pictures, journal, chart)
 
 
 async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
     """As a new campaign, whose id it returns. Until then nobody knows of it, so it need not be saved all at once."""
-    holdings = archive.table.all(Holding)
+    breath = _BREATH if engine.dialect.name == "sqlite" else 0
     async with engine.begin() as connection:
         abandoned = campaigns.c.played_at < datetime.now(UTC) - _ABANDONED_AFTER
         await connection.execute(delete(campaigns).where(campaigns.c.version == UNFINISHED, abandoned))
         transaction = await first_transaction(connection, archive.table.ruleset, UNFINISHED)
-        id = transaction.campaign.id
-        write_things(transaction.writes, id, 1, [Change(None, e) for e in archive.table if e not in holdings])
-        await transaction.writes.send(connection)
-        for picture, data in archive.pictures.items():
-            await save_picture(connection, id, picture, data)
+    id = transaction.campaign.id
     try:
-        # SQLite has one lock for every campaign, and a long journal would keep it from them for many seconds.
         for writes in _in_batches(id, archive):
             async with engine.begin() as connection:
                 await writes.send(connection)
+            await asyncio.sleep(breath)
+        for picture in archive.pictures:
+            data = await asyncio.to_thread(archive.pictures.__getitem__, picture)
+            async with engine.begin() as connection:
+                await save_picture(connection, id, picture, data)
+            await asyncio.sleep(breath)
         # Holdings come last, since they put the campaign on a home page.
-        write_things(transaction.writes, id, 1, [Change(None, each) for each in holdings])
+        write_things(transaction.writes, id, 1, [Change(None, each) for each in archive.table.all(Holding)])
         async with engine.begin() as connection:
             await transaction.writes.send(connection)
             await connection.execute(update(campaigns).where(campaigns.c.id == id).values(version=1))
@@ -69,8 +74,11 @@ async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
 
 
 def _in_batches(campaign: str, archive: Archive) -> Iterator[Writes]:
-    writes = Writes()
+    writes, things = Writes(), [Change(None, each) for each in archive.table if not isinstance(each, Holding)]
+    for start in range(0, len(things), _ROWS_AT_ONCE):
+        write_things(writes, campaign, 1, things[start : start + _ROWS_AT_ONCE])
+        yield writes
     for write, lines in ((write_lines, archive.journal), (write_chart, archive.chart)):
-        for start in range(0, len(lines), _LINES_AT_ONCE):
-            write(writes, campaign, 1, lines[start : start + _LINES_AT_ONCE])
+        for start in range(0, len(lines), _ROWS_AT_ONCE):
+            write(writes, campaign, 1, lines[start : start + _ROWS_AT_ONCE])
             yield writes

@@ -1,9 +1,30 @@
 """Copying the SQLite file, which a plain copy gets wrong while it is being written."""
 
+import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+DAILY_BACKUPS = 5
+
+
+def back_up_daily(source: Path, today: date) -> None:
+    """Only after a change, so that idle days push no backup out, and never onto the last of the disk."""
+    folder = source.with_name("backups")
+    target, earlier = folder / f"daily-{today}.sqlite3", sorted(folder.glob("daily-????-??-??.sqlite3"))
+    if target.exists() or shutil.disk_usage(source.parent).free < 2 * source.stat().st_size:
+        return
+    if _state_of(source) != (_state_of(earlier[-1]) if earlier else []):
+        back_up(source, target)
+        for old in earlier[: max(0, len(earlier) + 1 - DAILY_BACKUPS)]:
+            old.unlink()
+
+
+def _state_of(file: Path) -> list[object]:
+    with closing(sqlite3.connect(file, timeout=30)) as connection:
+        return connection.execute("SELECT id, version FROM campaigns ORDER BY id").fetchall()
 
 
 def back_up(source: Path, target: Path) -> None:

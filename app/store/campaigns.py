@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Executable, bindparam, delete, func, insert, select, update
@@ -19,7 +20,10 @@ from app.engine.perform import Outcome
 from app.engine.ruleset import Ruleset
 from app.engine.table import Table
 from app.refusal import NotFound
+from app.refusal_codes import Code
 from app.rulesets.registry import RULESETS
+from app.store.failures import DATABASE_ERRORS, failure_of
+from app.store.full_disk import delete_piecemeal
 from app.store.history import put_back, take_out, trim_history, write_action
 from app.store.journal import RECENT, extended, load_journal, write_chart, write_lines
 from app.store.models import campaigns, shelves
@@ -29,7 +33,9 @@ from app.store.things import load_things, write_things
 from app.store.writes import Writes
 from app.words import _
 
-KEPT_IN_MEMORY = 400
+KEPT_IN_MEMORY = 1200
+# A command that writes more lines than this has them made ready off the event loop.
+_MANY_LINES = 500
 _TIDY_EVERY = 50
 
 _VERSION = select(campaigns.c.version, campaigns.c.ruleset).where(campaigns.c.id == bindparam("campaign"))
@@ -64,15 +70,19 @@ class Transaction:
     # What is added here beforehand goes out with `save`.
     writes: Writes = field(default_factory=Writes)
     saved: bool = False
-    deleted: bool = False
 
-    async def save(self, outcome: Outcome) -> None:
-        connection, id, version = self.connection, self.campaign.id, self.campaign.version + 1
+    def _write(self, outcome: Outcome, version: int) -> Journal:
+        id = self.campaign.id
         write_things(self.writes, id, version, outcome.changes.values())
-        recent = extended(self.campaign.recent, write_lines(self.writes, id, version, outcome.lines))
         write_chart(self.writes, id, version, outcome.chart)
         if outcome.action:
             write_action(self.writes, id, version, outcome.action)
+        return extended(self.campaign.recent, write_lines(self.writes, id, version, outcome.lines))
+
+    async def save(self, outcome: Outcome) -> None:
+        connection, id, version = self.connection, self.campaign.id, self.campaign.version + 1
+        is_long = len(outcome.lines) + len(outcome.changes) > _MANY_LINES
+        recent = await asyncio.to_thread(self._write, outcome, version) if is_long else self._write(outcome, version)
         if outcome.redone:
             await put_back(connection, id, self.writes)
         await self.writes.send(connection)
@@ -86,10 +96,6 @@ class Transaction:
             await trim_history(connection, id)
             await trim_receipts(connection, id)
         self.campaign, self.saved = Campaign(id, version, outcome.table, recent), True
-
-    async def delete(self) -> None:
-        await self.connection.execute(delete(campaigns).where(campaigns.c.id == self.campaign.id))
-        self.deleted = True
 
 
 async def first_transaction(connection: AsyncConnection, ruleset: Ruleset, version: int = 1) -> Transaction:
@@ -145,13 +151,25 @@ class Store:
                 campaign = self._keep(await self._load(connection, id, row.version - 1, row.ruleset))
             transaction = Transaction(connection, campaign)
             yield transaction
-            if transaction.deleted:
-                await connection.commit()
-                self._kept.pop(id, None)
-                self.on_delete(id)
-            elif transaction.saved:
+            if transaction.saved:
                 await connection.commit()
                 self.on_change(self._keep(transaction.campaign))
+
+    async def delete(self, id: str) -> None:
+        try:
+            async with self.change(id) as transaction:
+                await transaction.connection.execute(delete(campaigns).where(campaigns.c.id == id))
+                await transaction.connection.commit()
+        except DATABASE_ERRORS as error:
+            if not ((file := self.engine.url.database) and failure_of(error) == Code.CANNOT_SAVE):
+                raise
+            await asyncio.to_thread(delete_piecemeal, Path(file), id)
+        self._kept.pop(id, None)
+        self.on_delete(id)
+
+    def at_hand(self, id: str) -> Campaign | None:
+        """With no look at the database, so it may be stale."""
+        return self._kept.get(id)
 
     async def held_by(self, browser: str, most: int) -> list[Campaign]:
         holdings = shelves["holdings"]

@@ -10,9 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from app.settings import Settings
 from app.store.failures import Unreachable
+from app.store.postgres_address import connection_arguments
 
 # A machine that vanishes in the middle of a command would otherwise keep its campaign locked for hours.
 _SESSION = {"idle_in_transaction_session_timeout": "60s"}
+_LONGEST_STATEMENT = 120
 
 
 def connect(settings: Settings) -> AsyncEngine:
@@ -36,9 +38,10 @@ def connect(settings: Settings) -> AsyncEngine:
 
 
 async def _reach_postgres(url: str) -> Any:
-    """The driver reads the address itself, and so understands libpq's options, such as sslmode."""
     try:
-        return await asyncpg.connect(url, timeout=10, server_settings=_SESSION)
+        return await asyncpg.connect(
+            **connection_arguments(url), command_timeout=_LONGEST_STATEMENT, server_settings=_SESSION
+        )
     except OSError as error:
         raise Unreachable(str(error)) from error
 

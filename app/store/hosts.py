@@ -11,9 +11,8 @@ from app.engine.perform import perform
 from app.engine.seats import Sender, seat_for
 from app.engine.setup import Setup
 from app.features.seating.seating import ReissueLink
-from app.store.archives import UNFINISHED
 from app.store.campaigns import Store
-from app.store.models import campaigns, shelves
+from app.store.models import UNFINISHED, campaigns, shelves
 
 
 @dataclass(frozen=True, slots=True)

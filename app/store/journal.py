@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -101,7 +102,7 @@ def write_lines(writes: Writes, campaign: str, version: int, lines: Sequence[Lin
 
 
 def extended(recent: Journal, lines: Iterable[Line]) -> Journal:
-    longer = dict(recent)
+    added = defaultdict(list)
     for line in lines:
-        longer[line.reader] = [*longer.get(line.reader, ()), line][-RECENT:]
-    return longer
+        added[line.reader].append(line)
+    return {**recent, **{reader: [*recent.get(reader, ()), *own][-RECENT:] for reader, own in added.items()}}

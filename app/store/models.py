@@ -26,6 +26,9 @@ def _campaign() -> Column[str]:
     return Column("campaign", ID, ForeignKey("campaigns.id", ondelete="CASCADE"), primary_key=True)
 
 
+# The version of a campaign whose import or deletion has not ended, and after a crash never will.
+UNFINISHED = 0
+
 campaigns = Table(
     "campaigns",
     metadata,

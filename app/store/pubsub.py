@@ -11,6 +11,8 @@ from typing import Literal
 
 import asyncpg
 
+from app.store.postgres_address import connection_arguments
+
 CHANNEL = "lucid"
 _PATIENCE = 10
 
@@ -52,7 +54,7 @@ class PubSub:
         while self._url:
             connection = None
             try:
-                connection = await asyncpg.connect(self._url, timeout=_PATIENCE, command_timeout=_PATIENCE)
+                connection = await asyncpg.connect(**connection_arguments(self._url), command_timeout=_PATIENCE)
                 await connection.add_listener(CHANNEL, receive)
                 on_connect()
                 await self._keep_sending(connection)

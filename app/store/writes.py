@@ -26,6 +26,8 @@ from app.store.models import shelves
 
 Row = dict[str, object]
 
+_AT_ONCE = 500
+
 
 class Writes:
     def __init__(self) -> None:
@@ -40,6 +42,16 @@ class Writes:
 
     async def send(self, connection: AsyncConnection) -> None:
         rows, removed, self._rows, self._removed = self._rows, self._removed, defaultdict(list), defaultdict(list)
+        for table, some in rows.items():
+            # A few at a time, since other tables are playing meanwhile.
+            last = (len(some) - 1) // _AT_ONCE * _AT_ONCE
+            for start in range(0, last, _AT_ONCE):
+                await self._send(connection, {table: some[start : start + _AT_ONCE]}, {})
+            rows[table] = some[last:]
+        await self._send(connection, rows, removed)
+
+    @staticmethod
+    async def _send(connection: AsyncConnection, rows: dict[Table, list[Row]], removed: dict[Table, list[Row]]) -> None:
         if connection.dialect.name != "postgresql":
             for statement, tables in ((_insert, rows), (_delete, removed)):
                 for table, some in tables.items():

@@ -1,22 +1,25 @@
 """Beginning a campaign, commanding it and deleting it, whether asked by a form or in JSON."""
 
+import asyncio
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict
+from typing import NamedTuple
 
 from starlette.requests import Request
 
 from app.engine.commands import Made
 from app.engine.models.fields import Name
 from app.engine.models.tagged import Frozen
-from app.engine.perform import perform, read_command
+from app.engine.perform import Outcome, perform, read_command
 from app.engine.seats import digest
 from app.engine.setup import Setup
 from app.features.campaigns.campaigns import GivenOptions, begin
-from app.refusal import Refusal
+from app.refusal import Forbidden, NotFound, Refusal
 from app.refusal_codes import Code
 from app.rulesets.registry import RULESETS
-from app.store.campaigns import Campaign
+from app.store.campaigns import Campaign, Store
 from app.store.history import load_history
 from app.store.receipts import CommandAnswer, Receipt
 from app.web.chance import CHANCE
@@ -47,7 +50,10 @@ async def send_command(
     request: Request, campaign: str, credentials: Credentials, fields: Mapping[str, object]
 ) -> CommandAnswer:
     """Lock the campaign, run the rules, save what changed, commit."""
-    async with store_of(request).change(campaign) as transaction:
+    store, ahead = store_of(request), None
+    if (known := store.at_hand(campaign)) is None or _may_be_long(known, credentials, fields):
+        ahead = await _work_ahead(store, campaign, credentials, fields)
+    async with store.change(campaign) as transaction:
         table, connection = transaction.campaign.table, transaction.connection
         sender = credentials(table)
         command = read_command(table, sender.seat, fields)
@@ -56,7 +62,12 @@ async def send_command(
             return earlier
 
         history = await load_history(connection, campaign) if command.needs_history else ()
-        outcome = perform(table, sender, command, CHANCE, history)
+        if ahead and ahead.version == transaction.campaign.version:
+            outcome = ahead.outcome
+        elif command.may_be_long:
+            outcome = await asyncio.to_thread(perform, table, sender, command, CHANCE, history)
+        else:
+            outcome = perform(table, sender, command, CHANCE, history)
         answer: CommandAnswer = {"action": outcome.action.id if outcome.action else None, **asdict(outcome.made)}
         if receipt:
             # The keeper's token is stored nowhere, receipts included.
@@ -65,6 +76,31 @@ async def send_command(
         if receipt or outcome.changes_anything:
             await transaction.save(outcome)
         return answer
+
+
+class _Ahead(NamedTuple):
+    version: int
+    outcome: Outcome
+
+
+def _may_be_long(campaign: Campaign, credentials: Credentials, fields: Mapping[str, object]) -> bool:
+    """Whatever is wrong with it is said later, from the campaign as it then stands."""
+    with suppress(NotFound, Forbidden):
+        return read_command(campaign.table, credentials(campaign.table).seat, fields).may_be_long
+    return False
+
+
+async def _work_ahead(store: Store, id: str, credentials: Credentials, fields: Mapping[str, object]) -> _Ahead | None:
+    """Off the event loop, and before the lock, which on SQLite is every campaign's."""
+    campaign = await store.read(id)
+    if not _may_be_long(campaign, credentials, fields):
+        return None
+    sender = credentials(campaign.table)
+    command = read_command(campaign.table, sender.seat, fields)
+    # It may be a repeat, which is answered from its receipt and not refused.
+    with suppress(Refusal):
+        return _Ahead(campaign.version, await asyncio.to_thread(perform, campaign.table, sender, command, CHANCE))
+    return None
 
 
 def receipt_for(request: Request, campaign: str, seat: str, fields: Mapping[str, object]) -> Receipt | None:
@@ -78,10 +114,9 @@ def receipt_for(request: Request, campaign: str, seat: str, fields: Mapping[str,
 
 async def delete_campaign(request: Request, id: str, credentials: Credentials, typed_name: str | None = None) -> None:
     """A person types its name, to show that they mean it. A program need not."""
-    async with store_of(request).change(id) as transaction:
-        table = transaction.campaign.table
-        keeper_only(credentials(table).seat)
-        name = table.the(Setup).name
-        if typed_name is not None and fold(typed_name) != fold(name):
-            raise Refusal(Code.INVALID, _("To delete this campaign, type “{name}”.", name=name), field="confirmation")
-        await transaction.delete()
+    table = (await store_of(request).read(id)).table
+    keeper_only(credentials(table).seat)
+    name = table.the(Setup).name
+    if typed_name is not None and fold(typed_name) != fold(name):
+        raise Refusal(Code.INVALID, _("To delete this campaign, type “{name}”.", name=name), field="confirmation")
+    await store_of(request).delete(id)

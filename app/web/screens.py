@@ -5,7 +5,8 @@ from collections.abc import Collection
 from app.engine.characters import Investigator
 from app.engine.seats import Seat, seat_of
 from app.engine.table import Table
-from app.engine.views.screens import Memo, Screen, Viewer
+from app.engine.views.memo import Memo
+from app.engine.views.screens import Screen, Viewer
 from app.features.presence.fallen import has_fallen
 from app.store.campaigns import Campaign
 from app.web.languages import Locale

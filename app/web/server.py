@@ -1,7 +1,7 @@
 """The application: its routes, and what runs beside them."""
 
 import asyncio
-import gc
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -23,14 +23,19 @@ from app.web.api import campaigns, preview, rules
 from app.web.api import case_file as api_case_file
 from app.web.api import imports as api_imports
 from app.web.api.openapi import describe_commands
+from app.web.chores import collect_garbage, look_after, stop_with_parent, tune_the_interpreter
 from app.web.gate.guards import Guards
 from app.web.gate.rates import Meter
 from app.web.gate.refusals import RefusalBody, handle_refusals
 from app.web.gate.visitors import store_of
-from app.web.live import socket
+from app.web.live import polling, socket
 from app.web.live.hub import Hub
 from app.web.pages import case_file, chronicle, creation, dialogs, exports, home, imports, scenarios, seat, sheets
 from app.web.rendering import check_templates, static_prefix
+
+# Windows takes these from its registry, where another program may have made a script plain text.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+_PATIENCE = 3
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -46,10 +51,14 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.state.hub = hub = Hub(store)
         # This worker's own commits reach the hub directly, and those of the others by NOTIFY.
         store.on_change, store.on_delete = hub.changed, hub.deleted
-        listening = asyncio.create_task(pubsub.listen(hub.hear, hub.catch_up))
+        chores = [pubsub.listen(hub.hear, hub.catch_up), collect_garbage()]
+        tasks = list(
+            map(asyncio.create_task, chores if chosen.database_url else [*chores, look_after(chosen.sqlite_file)])
+        )
         yield
-        listening.cancel()
-        await asyncio.wait([listening])
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
         await engine.dispose()
 
     app = FastAPI(
@@ -65,13 +74,17 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.settings = chosen
     app.state.meter = Meter()
+    app.state.asking = None
     # A whole campaign takes much memory, so a worker handles one at a time.
     app.state.archiving = asyncio.Lock()
     for routes in (campaigns, api_imports, api_case_file, preview, rules):
         app.include_router(routes.router, prefix="/api/v1", responses={"4XX": {"model": RefusalBody}})
-    for routes in (seat, dialogs, chronicle, creation, imports, exports, case_file, scenarios, sheets, socket, home):
+    pages = seat, dialogs, chronicle, creation, imports, exports, case_file, scenarios, sheets
+    for routes in (*pages, socket, polling, home):
         app.include_router(routes.router)
     app.get("/healthz")(health)
+    for ending, kind in _TYPES.items():
+        mimetypes.add_type(kind, ending)
     app.mount(static_prefix(), StaticFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, public_url=chosen.public_url)
@@ -83,19 +96,27 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 def create_worker() -> FastAPI:
     """The application, in a process of its own."""
     app = create_app()
-    # What has been imported lives for ever, and every table waits while the collector walks it.
-    gc.freeze()
-    # Every command replaces screens that then live on, and a pause grows with all that was made since the last one.
-    # So the young are collected in small lots, and the whole heap seldom.
-    gc.set_threshold(2_000, 0, 1_000)
+    tune_the_interpreter()
+    stop_with_parent()
     return app
 
 
 async def health(request: Request) -> JSONResponse:
     """200 while the database answers, 503 when it does not."""
-    try:
-        async with store_of(request).engine.connect() as connection:
-            await connection.execute(select(1))
-    except DATABASE_ERRORS:
+    state = request.app.state
+    # One question at a time, and never cancelled: hanging up on a silent server waits for it too.
+    if state.asking is None or state.asking.done():
+        state.asking = asyncio.create_task(_answers(store_of(request)))
+    answered, _silent = await asyncio.wait([state.asking], timeout=_PATIENCE)
+    if not (answered and answered.pop().result()):
         return JSONResponse({"status": "no_database"}, 503)
     return JSONResponse({"status": "ok"})
+
+
+async def _answers(store: Store) -> bool:
+    try:
+        async with store.engine.connect() as connection:
+            await connection.execute(select(1))
+    except DATABASE_ERRORS:
+        return False
+    return True

@@ -1,13 +1,17 @@
-// Keeps the page's regions up to date over a WebSocket, whatever happens to the connection.
+// Keeps the page's regions up to date over a WebSocket, or else by asking, whatever happens to the connection.
 
 const RELOAD = 4000;
 const TRY_LATER = 1013;
 const PING_EVERY = 15000;
 const PATIENCE = 4000;
+const ASK_AFTER = 1500;
+const LONGEST_ANSWER = 30000;
 
 const offline = document.getElementById("offline");
 const connectionLost = offline.textContent;
-let socket, silence, retry;
+let socket, silence, retry, fallback;
+// While the socket is down: what stops the asking, and whether that is being answered.
+let asking, answered;
 let failures = 0;
 let deleting = false;
 let patching = Promise.resolve();
@@ -16,10 +20,13 @@ function connect() {
   clearTimeout(retry);
   const url = new URL(`live?${document.body.dataset.live}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
+  fallback ??= setTimeout(ask, ASK_AFTER);
   socket = new WebSocket(url);
   socket.onmessage = (event) => {
     clearTimeout(silence);
-    silence = null;
+    clearTimeout(fallback);
+    asking?.abort();
+    silence = fallback = asking = answered = null;
     failures = 0;
     offline.hidden = true;
     offline.textContent = connectionLost;
@@ -27,11 +34,42 @@ function connect() {
     patching = patching.then(() => apply(JSON.parse(event.data))).catch(giveUp);
   };
   socket.onclose = ({ code, reason }) => {
-    if (code === RELOAD) return deleting ? location.assign("/") : location.reload();
+    if (code === RELOAD) return reload();
     offline.textContent = (code === TRY_LATER && reason) || connectionLost;
     giveUp();
   };
   expectAnswer(2 * PATIENCE);
+}
+
+const reload = () => (deleting ? location.assign("/") : location.reload());
+
+async function ask() {
+  const { signal } = (asking = new AbortController());
+  const showing = new Map();
+  while (!signal.aborted) {
+    const request = new AbortController();
+    const stop = () => request.abort();
+    const timer = setTimeout(stop, LONGEST_ANSWER);
+    signal.onabort = stop;
+    try {
+      const digests = [...showing].map((each) => each.join(".")).join("+");
+      const response = await fetch(`changes?${document.body.dataset.live}&showing=${digests}`, { signal: request.signal });
+      if (response.status === 404) return reload();
+      if (!response.ok) throw new Error(response.status);
+      const slots = await response.json();
+      if (signal.aborted) return;
+      offline.hidden = answered = true;
+      for (const [slot, digest] of slots) showing.set(slot, digest);
+      await (patching = patching.then(() => apply(slots.map(([slot, , html]) => ["innerMorph", `slot-${slot}`, html]))).catch(() => showing.clear()));
+    } catch {
+      if (signal.aborted) return;
+      offline.hidden = answered = false;
+      showing.clear();
+      await new Promise((done) => setTimeout(done, 2 * ASK_AFTER));
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 }
 
 function expectAnswer(within) {
@@ -44,9 +82,9 @@ function giveUp() {
   silence = socket.onclose = socket.onmessage = null;
   socket.close();
   // A single drop mends too fast to be worth a banner.
-  offline.hidden = failures === 0;
+  offline.hidden = Boolean(answered) || failures === 0;
   // Not all at the same instant, when a server comes back to a thousand pages.
-  retry = setTimeout(connect, Math.min(3000, 200 * 2 ** failures++) * (1 - Math.random() / 2));
+  retry = setTimeout(connect, Math.min(answered ? 30000 : 3000, 200 * 2 ** failures++) * (1 - Math.random() / 2));
 }
 
 // A phone that has slept holds a socket that looks open and is not.

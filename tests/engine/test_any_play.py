@@ -12,7 +12,8 @@ from app.engine.actions import unique_keys
 from app.engine.characters import Character, Investigator
 from app.engine.journal import KEEPER
 from app.engine.seats import Seat
-from app.engine.views.screens import Memo, Viewer
+from app.engine.views.memo import Memo
+from app.engine.views.screens import Viewer
 from app.features.board.postings import Posting
 from app.features.books.library import Spell
 from app.features.books.study import Study

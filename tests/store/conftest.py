@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from tools.server import Server
@@ -10,6 +12,7 @@ def database(new_database):
 
 @pytest.fixture(scope="session")
 def pair(database):
-    """Two servers on one database."""
-    with Server(database) as first, Server(database) as second:
+    """Two servers on one database. On SQLite, the second goes round the lock that `lucid serve` takes."""
+    worker = "import os, uvicorn; uvicorn.run('app.web.server:create_worker', port=int(os.environ['LUCID_PORT']))"
+    with Server(database) as first, Server(database, [sys.executable, "-c", worker]) as second:
         yield first, second

@@ -18,7 +18,8 @@ from app.engine.seats import Seat, Sender, seat_for, seat_of
 from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.undo.commands import REACH
-from app.engine.views.screens import Memo, Viewer
+from app.engine.views.memo import Memo
+from app.engine.views.screens import Viewer
 from app.features.campaigns.campaigns import begin
 from app.features.pictures.pictures import add_picture
 from app.refusal import Refusal

@@ -22,6 +22,7 @@ OPEN_TO = {
         "purse",
         "share",
         "jot",
+        "whole_board",
         "note",
         "rules",
         "talents",
@@ -52,7 +53,13 @@ def test_every_dialog_renders_or_is_refused(server, ruleset, role):
     asked |= {"chase": keeper.do("start_chase", **sides)["id"], "after": 2}
     for name in DIALOGS:
         response = browser.get(f"dialogs/{name}", params=asked, headers=HTMX)
-        expected = 404 if name in ABSENT[ruleset] else 200 if name in OPEN_TO.get(role, set(DIALOGS) - {"jot"}) else 403
+        expected = (
+            404
+            if name in ABSENT[ruleset]
+            else 200
+            if name in OPEN_TO.get(role, set(DIALOGS) - {"jot", "whole_board"})
+            else 403
+        )
         assert response.status_code == expected, name
         assert ("<h2" if expected == 200 else 'class="refusal"') in response.text, name
 
@@ -69,6 +76,7 @@ def test_every_dialog_renders_or_is_refused(server, ruleset, role):
         "purse",
         "share",
         "jot",
+        "whole_board",
         "note",
         "talents",
         "pep_talk",

@@ -36,7 +36,7 @@ ROUTES = {
     "POST /api/v1/rules/loss": ANYBODY,
     "POST /open/{campaign}": SEATS,
     **dict.fromkeys([f"GET {API}", f"POST {API}/commands", f"GET {PAGE}/", f"POST {PAGE}/commands"], SEATS),
-    **dict.fromkeys([f"WS {PAGE}/live", f"POST {PAGE}/odds", f"GET {PAGE}/knock"], SEATS),
+    **dict.fromkeys([f"WS {PAGE}/live", f"POST {PAGE}/odds", f"GET {PAGE}/knock", f"GET {PAGE}/changes"], SEATS),
     **dict.fromkeys([f"POST {API}/imports", f"POST {API}/portraits"], JOINERS),
     **dict.fromkeys([f"GET {PAGE}/imports", f"POST {PAGE}/imports", f"POST {PAGE}/portraits"], JOINERS),
     f"POST {PAGE}/creation": JOINERS,

@@ -10,7 +10,7 @@ from app.engine.things import KIND_ON_SHELF, RULES_ONLY, Fields, Thing, Visibili
 
 def declared(table: Table) -> Table:
     """Without the kinds that are the keeper's alone."""
-    return Table(table.ruleset, {k: v for k, v in table.shelves.items() if KIND_ON_SHELF[k].visibility})
+    return table.over({k: v for k, v in table.shelves.items() if KIND_ON_SHELF[k].visibility})
 
 
 def project(table: Table, seat: Seat) -> Table:
@@ -51,7 +51,7 @@ class _Shelves(Mapping[str, Mapping[str, Thing]]):
     @cached_property
     def _revealed(self) -> set[str]:
         """The ids that the seat's own things name and reveal, such as the book of a reading."""
-        revealing = [things for shelf, things in self._whole.items() if _visibility(shelf).reveals]
+        revealing = [self._whole.get(shelf, {}) for shelf in KIND_ON_SHELF if _visibility(shelf).reveals]
         waiting = [each for things in revealing for each in things.values() if each.belongs_to(self._seat)]
         found = set[str]()
         for thing in waiting:

@@ -6,14 +6,14 @@ Views are named tuples: every open page builds and compares them at every change
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from app.engine.characters import Character, Investigator
 from app.engine.journal import Journal
 from app.engine.perception import as_perceived
 from app.engine.seats import Seat
 from app.engine.table import Table
-from app.engine.things import KIND_ON_SHELF
+from app.engine.views.memo import Alone, Memo, Source
 from app.engine.views.projection import declared, project
 
 V = TypeVar("V")
@@ -38,32 +38,6 @@ Scope = Literal["keeper", "dashboard", "keeper_sheet", "sheet", "player", "empty
 
 def single_region(slot: str, template: str, value: object) -> Screen:
     return {slot: [Region(f"{slot}-region", template, value)]}
-
-
-class Memo:
-    """What an open page keeps from one change to the next."""
-
-    def __init__(self) -> None:
-        self._kept: dict[object, Any] = {}
-
-    def the(self, kind: type[V]) -> V:
-        if kind not in self._kept:
-            self._kept[kind] = kind()
-        return cast("V", self._kept[kind])
-
-    def of(self, build: Callable[["Viewer"], V], viewer: "Viewer", investigator: str) -> V:
-        """Most of what happens concerns one investigator, so what was built for the others still holds.
-
-        `build` is shown neither the other investigators nor what is passing, so it cannot depend on them.
-        """
-        table, sheet = viewer.truth, viewer.truth.get(Investigator, investigator)
-        shelves = {shelf: things for shelf, things in table.shelves.items() if not KIND_ON_SHELF[shelf].passing}
-        shelves[Investigator.shelf] = {sheet.id: sheet}
-        before, view = self._kept.get((build, sheet.id), (None, None))
-        if shelves != before:
-            view = build(Viewer(viewer.seat, Table(table.ruleset, shelves), shown=sheet.id))
-        self._kept[build, sheet.id] = shelves, view
-        return cast("V", view)
 
 
 @dataclass(frozen=True)
@@ -123,20 +97,40 @@ class Viewer:
     def sheet(self) -> Investigator:
         return self.table.get(Investigator, self.who)
 
+    def kept(self, build: Callable[["Viewer"], V], alone: str | None = None) -> V:
+        """What `build` gave last time, unless a kind of thing that it read has changed since.
+
+        Most of what happens concerns one investigator. With one `alone`, it is shown neither the others nor what is
+        passing, so it cannot depend on them.
+        """
+        truth, perceived, shown = self.truth, self.perceived, alone or self.shown
+        shelves: list[Source] = [truth.shelves] if perceived is truth else [truth.shelves, perceived.shelves]
+
+        def watching(journal: Journal, *watched: Source) -> V:
+            tables = [truth.over(each) for each in watched]
+            viewer = Viewer(self.seat, tables[0], journal, shown, self.asked, connected, self.watched, self.memo)
+            vars(viewer).update(perceived=tables[-1], **{} if alone else {"mine": self.mine})
+            return build(viewer)
+
+        connected = () if alone else self.connected
+        terms = self.seat, truth.rules, shown, connected, len(shelves), None if alone else self.mine
+        sources = [{} if alone else self.journal, *([Alone(each, alone) for each in shelves] if alone else shelves)]
+        return self.memo.of((build, alone), terms, sources, watching)
+
     def screen(self) -> Screen:
         if self.seat.role in ("invitation", "screen"):
             return self._fill("invitation" if self.seat.role == "invitation" else "shared_screen")
         if self.shown is None:
             return self._fill("keeper", "dashboard") if self.seat.is_keeper else self._fill("empty_seat")
         around = self._fill("keeper", "keeper_sheet") if self.seat.is_keeper else self._fill("player")
-        return {**self.memo.of(_sheet, self, self.shown), **around}
+        return {**self.kept(_sheet, alone=self.shown), **around}
 
     def _fill(self, *scopes: Scope) -> Screen:
         """Several features may fill one slot, in the order that the ruleset lists them."""
         screen: dict[str, Sequence[Region]] = {}
         for scope in scopes:
             for build in self.truth.ruleset.regions[scope]:
-                for slot, regions in build(self).items():
+                for slot, regions in self.kept(build).items():
                     screen[slot] = [*screen[slot], *regions] if slot in screen else regions
         return screen
 

@@ -25,6 +25,7 @@ LISTS: dict[Kind, LoreList] = {"phobia": Phobias(), "mania": Manias()}
 
 class Affliction(Thing, tag="affliction"):
     shelf: ClassVar[str] = "afflictions"
+    counted_as: ClassVar = _("phobias and manias")
     travels: ClassVar[bool] = True
     visibility: ClassVar = Visibility(owner="all")
 

@@ -37,6 +37,7 @@ HEADINGS: dict[Heading, Phrase] = {
 
 class Entry(Thing, tag="backstory_entry"):
     shelf: ClassVar[str] = "backstory"
+    counted_as: ClassVar = _("backstory entries")
     travels: ClassVar[bool] = True
     visibility: ClassVar = Visibility(owner="all")
 

@@ -15,6 +15,7 @@ from app.words import Phrase, Term, _
 
 class Belonging(Thing, tag="belonging"):
     shelf: ClassVar[str] = "belongings"
+    counted_as: ClassVar = _("belongings")
     travels: ClassVar[bool] = True
     visibility: ClassVar = Visibility(owner="all")
 

@@ -6,7 +6,7 @@ from app.features.board.finds import Find, RevealClue, TakeFind, VisitPlace
 from app.features.board.jottings import Jot, Jotting
 from app.features.board.postings import Posting
 from app.features.board.sharing import RemoveClue, ShareFind, ShareHandout, WriteClue
-from app.features.board.views import board_slots, find_slots, jot_dialog, shared_dialog
+from app.features.board.views import board_slots, find_slots, jot_dialog, shared_dialog, whole_board_dialog
 from app.words import _
 
 FEATURE = Feature(
@@ -17,6 +17,7 @@ FEATURE = Feature(
     dialogs=[
         Dialog("board/dialogs/shared.html", shared_dialog, title=_("Case board")),
         Dialog("board/dialogs/share.html", the_sheet, KEEPER_OR_PLAYER),
+        Dialog("board/dialogs/whole_board.html", whole_board_dialog, frozenset({"player"})),
         Dialog("board/dialogs/jot.html", jot_dialog, frozenset({"player"})),
     ],
     api=[BoardInCampaign, FindsOnSheet],

@@ -32,6 +32,7 @@ _NO_SUCH: dict[FindKind, Phrase] = {
 
 class Find(Thing, tag="find"):
     shelf: ClassVar[str] = "finds"
+    counted_as: ClassVar = _("cards on boards")
     most: ClassVar[int] = 20_000
     visibility: ClassVar = Visibility(
         owner=("kind", "title", "text", "picture", "pictures", "evening"), reveals=("pictures_shown",), revealable=True

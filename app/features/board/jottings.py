@@ -19,6 +19,7 @@ class Jotting(Thing, tag="jotting"):
     """It outlasts its card, which a redo may bring back."""
 
     shelf: ClassVar[str] = "jottings"
+    counted_as: ClassVar = _("notes on cards")
     undoable: ClassVar[bool] = False
     visibility: ClassVar = Visibility(owner="all")
 

@@ -11,12 +11,14 @@ from app.features.board.finds import Find
 from app.features.handouts.handouts import Handout
 from app.features.pages.pages import Leaf
 from app.features.presence.whereabouts import is_scattered
+from app.words import _
 
 
 class Posting(Thing, tag="clue"):
     """It has no owner, so that it outlasts whoever wrote it."""
 
     shelf: ClassVar[str] = "clues"
+    counted_as: ClassVar = _("shared cards")
     most: ClassVar[int] = 1000
     visibility: ClassVar = Visibility(
         owner=("author", "signed", "text", "handout", "find", "evening"), reveals=("handout", "find")

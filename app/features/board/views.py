@@ -9,6 +9,9 @@ from app.features.board.cards import Card, cards_of
 from app.features.board.finds import Find, find_view
 from app.features.board.jottings import Jotting
 
+# The latest, so that a page stays light however long the campaign.
+CARDS_SHOWN = 24
+
 
 def _cards(viewer: Viewer) -> list[Card]:
     return cards_of(viewer.table, viewer.shown)
@@ -16,7 +19,7 @@ def _cards(viewer: Viewer) -> list[Card]:
 
 def board_of(viewer: Viewer, investigator: str) -> list[Card]:
     """The keeper does not see a player's own notes, even through their eyes."""
-    cards = viewer.memo.of(_cards, viewer, investigator)
+    cards = viewer.kept(_cards, alone=investigator)
     notes = {} if viewer.watched else {each.card: each.text for each in viewer.table.owned(Jotting, viewer.seat.id)}
     if not notes:
         return cards
@@ -25,11 +28,16 @@ def board_of(viewer: Viewer, investigator: str) -> list[Card]:
 
 def board_slots(viewer: Viewer) -> Screen:
     cards, regions = board_of(viewer, viewer.who), []
-    for evening, of_evening in groupby(cards, attrgetter("evening")):
+    for evening, of_evening in groupby(cards[:CARDS_SHOWN], attrgetter("evening")):
         # A table that does not mark its evenings needs no headings.
         regions += [Region(f"evening-{evening}", "board/evening.html", evening)] if cards[0].evening else []
         regions += [Region(f"board-{card.id}", "board/card.html", card) for card in of_evening]
-    return {"board": regions}
+    older = [Region("older-cards", "board/older.html", len(cards))] if len(cards) > CARDS_SHOWN else []
+    return {"board": [*regions, *older]}
+
+
+def whole_board_dialog(viewer: Viewer) -> Context:
+    return {"cards": board_of(viewer, viewer.who)}
 
 
 def find_slots(viewer: Viewer) -> Screen:

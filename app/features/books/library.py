@@ -19,6 +19,7 @@ from app.words import Phrase, _, fold
 
 class Spell(Thing):
     shelf: ClassVar[str] = "spells"
+    counted_as: ClassVar = _("spells")
     travels: ClassVar[bool] = True
     visibility: ClassVar = RULES_ONLY
 
@@ -36,6 +37,7 @@ class Spell(Thing):
 
 class Tome(Thing):
     shelf: ClassVar[str] = "tomes"
+    counted_as: ClassVar = _("tomes")
     travels: ClassVar[bool] = True
     most: ClassVar[int] = 1000
     visibility: ClassVar = RULES_ONLY
@@ -65,6 +67,7 @@ class Reading(Thing, tag="reading"):
     """One investigator's acquaintance with one book."""
 
     shelf: ClassVar[str] = "readings"
+    counted_as: ClassVar = _("books in investigators' hands")
     travels: ClassVar[bool] = True
     visibility: ClassVar = RULES_ONLY
 
@@ -83,6 +86,7 @@ class Reading(Thing, tag="reading"):
 
 class KnownSpell(Thing, tag="known_spell"):
     shelf: ClassVar[str] = "known_spells"
+    counted_as: ClassVar = _("known spells")
     travels: ClassVar[bool] = True
     visibility: ClassVar = RULES_ONLY
 

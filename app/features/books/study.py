@@ -21,6 +21,7 @@ State = Literal["asked", "queued", "under_way", "paused"]
 
 class Study(Thing, tag="study"):
     shelf: ClassVar[str] = "studies"
+    counted_as: ClassVar = _("studies")
     travels: ClassVar[bool] = True
     visibility: ClassVar = RULES_ONLY
 

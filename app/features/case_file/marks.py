@@ -7,10 +7,12 @@ from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import Thing
 from app.features.pages.pages import Page
+from app.words import _
 
 
 class Mark(Thing, tag="mark"):
     shelf: ClassVar[str] = "marks"
+    counted_as: ClassVar = _("used buttons")
     most: ClassVar[int] = 20_000
 
     page: str

@@ -27,6 +27,7 @@ KINDS: dict[Kind, Phrase] = {"hazard": _("Hazard"), "barrier": _("Barrier")}
 
 class Chase(Thing, tag="chase"):
     shelf: ClassVar[str] = "chases"
+    counted_as: ClassVar = _("chases")
     most: ClassVar[int] = 10
     visibility: ClassVar = RULES_ONLY
 
@@ -52,6 +53,7 @@ class Runner(Thing, tag="runner"):
     """Its owner's part in a chase."""
 
     shelf: ClassVar[str] = "runners"
+    counted_as: ClassVar = _("runners")
     most: ClassVar[int] = 100
     visibility: ClassVar = RULES_ONLY
 
@@ -97,6 +99,7 @@ class Runner(Thing, tag="runner"):
 
 class Obstacle(Thing, tag="obstacle"):
     shelf: ClassVar[str] = "obstacles"
+    counted_as: ClassVar = _("obstacles")
     most: ClassVar[int] = Chase.most * FARTHEST
     visibility: ClassVar = RULES_ONLY
 

@@ -98,6 +98,7 @@ class DelusionFaded(Fact, tag="delusion_faded"):
 
 class Delusion(Illusion, tag="delusion"):
     shelf: ClassVar[str] = "delusions"
+    counted_as: ClassVar = _("delusions")
     travels: ClassVar[bool] = True
     # Of one that has been revealed: a player perceives no other.
     visibility: ClassVar = Visibility(owner=("state", "sprung_in"))

@@ -9,7 +9,7 @@ from pydantic import Field
 from app.engine.clock import DAY, LONGEST_DAYS, span, within_the_calendar
 from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
-from app.engine.models.fields import WHOLE
+from app.engine.models.fields import WHOLE, FormOnly
 from app.engine.play import Play
 from app.engine.things import THE_ONLY_ONE, Thing
 from app.features.downtime.digest import (
@@ -22,7 +22,7 @@ from app.features.downtime.digest import (
     levels,
     shifts,
 )
-from app.features.downtime.passage import Studies, TimePassing
+from app.features.downtime.passage import Studies, TimePassing, check_length
 from app.features.notices.notices import alert_keeper
 from app.refusal import Conflict, Refusal
 from app.refusal_codes import Code
@@ -97,6 +97,11 @@ class StartDowntime(Command):
     weeks: Annotated[int, Field(ge=0, le=LONGEST_DAYS // 7), WHOLE] = 0
     days: Annotated[int, Field(ge=0, le=LONGEST_DAYS), WHOLE] = 0
     stop_to_ask: bool = Field(default=False, description="Stop whenever a roll falls due, until `resume_downtime`.")
+    cautious: FormOnly[bool] = False
+
+    @property
+    def may_be_long(self) -> bool:
+        return True
 
     def apply(self, play: Play) -> None:
         if play.table.all(Downtime):
@@ -105,6 +110,7 @@ class StartDowntime(Command):
             raise Refusal(Code.INVALID, _("This is required."), field="weeks")
         clock = play.clock
         within_the_calendar(clock.now + timedelta(days=days))
+        check_length(play, days * DAY, self.cautious)
         downtime = Downtime(
             start=clock.minute, end=clock.minute + days * DAY, stop_to_ask=self.stop_to_ask, levels=levels(play.table)
         )
@@ -118,6 +124,10 @@ class ResumeDowntime(Command):
 
     type: Literal["resume_downtime"] = "resume_downtime"
     end_here: bool = False
+
+    @property
+    def may_be_long(self) -> bool:
+        return True
 
     def apply(self, play: Play) -> None:
         if not play.table.all(Downtime):

@@ -6,12 +6,12 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from app.engine.characters import Investigator
-from app.engine.clock import DAY, LAST_DATE, LONGEST_DAYS, GameDate, within_the_calendar
+from app.engine.clock import DAY, HOUR, LAST_DATE, LONGEST_DAYS, GameDate, within_the_calendar
 from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
-from app.engine.models.fields import WHOLE, Ids
+from app.engine.models.fields import WHOLE, FormOnly, Ids
 from app.engine.play import Play
-from app.features.downtime.passage import TimePassing, everyone
+from app.features.downtime.passage import TimePassing, check_length, everyone
 from app.features.downtime.timekeeper import Timekeeper
 from app.features.fights.order import Fighter
 from app.features.fights.rounds import end_round
@@ -48,8 +48,15 @@ class AdvanceTime(Command):
     rest: bool = Field(default=False, description="Safe sleep: one night per full 24 hours, and at least one.")
     sleepers: Ids | None = Field(default=None, description="Those for whom it is a rest. Left out, everyone.")
 
+    cautious: FormOnly[bool] = False
+
+    @property
+    def may_be_long(self) -> bool:
+        return bool(self.days or self.until) or self.hours * HOUR + self.minutes > DAY
+
     def apply(self, play: Play) -> None:
         minutes = self._minutes(play.clock.now)
+        check_length(play, minutes, self.cautious)
         if minutes or self.rest:
             sleepers = None if self.sleepers is None else [play.get(Investigator, id).id for id in self.sleepers]
             TimePassing(play, play.clock.minute + minutes, self.rest, sleepers=sleepers).run()

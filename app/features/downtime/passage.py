@@ -1,21 +1,25 @@
 """Time passing: from one due moment to the next, so that a year costs only what happens in it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from app.engine.characters import Investigator
-from app.engine.clock import DAY, span
+from app.engine.clock import DAY, LONGEST_DAYS, span
 from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Waiting
 from app.features.books.study import Books, FinishStudy, Study
 from app.features.downtime.timekeeper import Due, Timekeeper
+from app.features.fights.combat import Combat
 from app.features.fights.perils import warn_of_peril
 from app.features.fights.rounds import in_peril, leave_the_fight
 from app.features.reminders.reminders import Reminder, ring
+from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import _
 
+YEAR = 365 * DAY
 # A study that falls due is left for later, finished on the spot, or stops the clock.
 Studies = Literal["leave", "finish", "stop"]
 
@@ -41,6 +45,17 @@ def everyone(play: Play) -> list[Investigator]:
     return play.table.all(Investigator)
 
 
+def check_length(play: Play, minutes: int, cautious: bool) -> None:
+    """`cautious` is for a form, where 1952 is soon typed for 1925."""
+    if minutes > LONGEST_DAYS * DAY:
+        raise Refusal(Code.TOO_FAR, _("The clock moves by {most} days at most, in one go.", most=LONGEST_DAYS))
+    if cautious and minutes >= 2 * YEAR:
+        date = play.clock.date_at(play.clock.minute + minutes)
+        play.forbid(
+            Code.TOO_FAR, _("That is {n} years, to {date}. Overrule, if you mean it.", n=minutes // YEAR, date=date)
+        )
+
+
 class TimePassing:
     def __init__(
         self,
@@ -59,6 +74,7 @@ class TimePassing:
         self.sleepers = sleepers
         self.start = play.clock.minute
         self.time = Timekeeper.of(play.table)
+        self.combat = Combat.of(play.table)
         self.nights = 0
         self.perils = in_peril(play.table)
 
@@ -71,12 +87,9 @@ class TimePassing:
             )
         leave_the_fight(play)
         self._leave_the_scene()
-        while not (stopped := self._must_stop()) and (due := self._next_due()):
-            self._move_to(due.minute)
-            if due.step:
-                play.run(due.step)
-                if play.clock.minute < self.end and not self._questions():
-                    self._leave_the_scene()
+        while not (stopped := self._must_stop()) and (dues := self._next_dues()):
+            self._move_to(dues[0].minute)
+            self._take(dues)
         if not stopped:
             self._move_to(self.end)
         if self.rest and not self.nights and play.clock.minute == self.end:
@@ -87,14 +100,28 @@ class TimePassing:
                 play.tell_player(play.get(Investigator, id), TimePassed(minutes=minutes, rest=True))
         return not stopped
 
-    def _next_due(self) -> Due | None:
+    def _take(self, dues: Sequence[Due]) -> None:
+        """One for each investigator, whose next may depend on it. The party is gone through once, not once for each."""
+        play, done = self.play, set[str]()
+        for step in takewhile(bool, (each.step for each in dues)):
+            if step and step.investigator not in done:
+                done.add(step.investigator)
+                play.run(step)
+                if self._questions() or self.combat.peril(play.get(Investigator, step.investigator)):
+                    break
+        if done and play.clock.minute < self.end and not self._questions():
+            self._leave_the_scene()
+
+    def _next_dues(self) -> list[Due]:
+        """Those that fall at the earliest moment."""
         table, clock = self.play.table, self.play.clock
         dues = [due for sheet in table.all(Investigator) for due in self.time.dues(sheet, table)]
         for study in self._studies():
             step = FinishStudy(investigator=study.reader, study=study.id) if self.studies == "finish" else None
             dues.append(Due(study.due_at or 0, step))
         dues += [Due(clock.minute_at(each.date), None) for each in table.all(Reminder)]
-        return min((due for due in dues if due.minute <= self.end), key=lambda due: due.minute, default=None)
+        first = min((due.minute for due in dues), default=self.end)
+        return [due for due in dues if due.minute == first <= self.end]
 
     def _studies(self) -> list[Study]:
         """On resuming, one that was already due has had its stop."""

@@ -35,6 +35,7 @@ class Evening(Thing, tag="evening"):
     """The latest one."""
 
     shelf: ClassVar[str] = "evenings"
+    counted_as: ClassVar = _("evenings")
     visibility: ClassVar = Visibility(everyone="all")
 
     number: int

@@ -7,11 +7,12 @@ from typing import ClassVar
 from app.engine.characters import Character, Figment
 from app.engine.play import Play
 from app.engine.things import RULES_ONLY, Thing
-from app.words import Words
+from app.words import Words, _
 
 
 class Species(Thing):
     shelf: ClassVar[str] = "species"
+    counted_as: ClassVar = _("species")
     most: ClassVar[int] = 1000
     visibility: ClassVar = RULES_ONLY
 
@@ -39,6 +40,7 @@ class Creature(Character):
     """Its name is all that players learn of it."""
 
     shelf: ClassVar[str] = "creatures"
+    counted_as: ClassVar = _("creatures on the scene")
     most: ClassVar[int] = 200
     visibility: ClassVar = RULES_ONLY
 

@@ -64,6 +64,7 @@ class Fighter(Thing):
     """Its owner's part in the fight."""
 
     shelf: ClassVar[str] = "fighters"
+    counted_as: ClassVar = _("fighters")
     most: ClassVar[int] = 300
     visibility: ClassVar = RULES_ONLY
 

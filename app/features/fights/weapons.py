@@ -27,6 +27,7 @@ from app.words import Phrase, Term, Words, _, fold, term
 
 class Weapon(Thing):
     shelf: ClassVar[str] = "weapons"
+    counted_as: ClassVar = _("weapons")
     travels: ClassVar[bool] = True
     visibility: ClassVar = Visibility(owner=("name", "skill"))
 

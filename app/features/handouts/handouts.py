@@ -28,6 +28,7 @@ Style = Literal["letter", "telegram", "clipping", "picture"]
 
 class Handout(Page, tag="handout"):
     shelf: ClassVar[str] = "handouts"
+    counted_as: ClassVar = _("handouts")
     travels: ClassVar[bool] = True
     most: ClassVar[int] = 1000
     visibility: ClassVar = Visibility(
@@ -71,6 +72,7 @@ class Handout(Page, tag="handout"):
 
 class Copy(Thing, tag="handout_copy"):
     shelf: ClassVar[str] = "copies"
+    counted_as: ClassVar = _("handouts in investigators' hands")
     travels: ClassVar[bool] = True
     visibility: ClassVar = Visibility(owner="all", reveals=("handout",))
 

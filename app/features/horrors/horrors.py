@@ -6,12 +6,14 @@ from typing import ClassVar
 from app.engine.play import Play
 from app.engine.things import Thing
 from app.engine.views.screens import Screen, Viewer, single_region
+from app.words import _
 
 KEPT = 6
 
 
 class RecentHorror(Thing, tag="recent_horror"):
     shelf: ClassVar[str] = "horrors"
+    counted_as: ClassVar = _("named horrors")
     passing: ClassVar[bool] = True
 
     label: str

@@ -67,6 +67,7 @@ class Leaf(Page, tag="page"):
     """Any page that is neither a scene nor a handout."""
 
     shelf: ClassVar[str] = "pages"
+    counted_as: ClassVar = _("pages")
 
     filed_as: LeafKind = "note"
     text: str = ""

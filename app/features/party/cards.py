@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.engine.characters import Investigator, Sign, Track
-from app.engine.perception import perceive
+from app.engine.perception import Illusion, perceive
 from app.engine.seats import Seat, is_taken, seat_of
 from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.afflictions.views import AfflictionView, afflictions_of
@@ -57,7 +57,7 @@ def card_slots(viewer: Viewer) -> Screen:
             heading = Heading(number, tuple(each.id for each in members))
             regions.append(Region(f"group-{number}", "party/group.html", heading))
         for sheet in members:
-            card = viewer.memo.of(_card, viewer, sheet.id)
+            card = viewer.kept(_card, alone=sheet.id)
             card = card._replace(connected=sheet.id in online, signs=card.signs + loan_signs(table, sheet.id))
             regions.append(Region(f"card-{sheet.id}", "party/card.html", card))
     return {"party": regions}
@@ -72,7 +72,8 @@ def keeper_sign_slots(viewer: Viewer) -> Screen:
 def _card(viewer: Viewer) -> Card:
     table, sheet = viewer.table, viewer.sheet
     seat, tracks = seat_of(table, sheet.id), tuple(sheet.tracks())
-    believed = perceive(table, [sheet.id]).get(Investigator, sheet.id)
+    is_deluded = any(each.owner == sheet.id for each in table.all(Illusion))
+    believed = perceive(table, [sheet.id]).get(Investigator, sheet.id) if is_deluded else sheet
     return Card(
         sheet.id,
         sheet.name,

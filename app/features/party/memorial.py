@@ -56,6 +56,10 @@ class LayToRest(Command):
         default=None, description="Who gets their clues, handouts, books, belongings, weapons and cash."
     )
 
+    @property
+    def may_be_long(self) -> bool:
+        return self.heir is not None
+
     def apply(self, play: Play) -> None:
         sheet = play.get(Investigator, self.investigator)
         if not has_fallen(sheet):

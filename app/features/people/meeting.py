@@ -20,6 +20,7 @@ class OnScene(Thing, tag="on_scene"):
     """A person has a card on the dashboard, until the scene changes."""
 
     shelf: ClassVar[str] = "on_scene"
+    counted_as: ClassVar = _("people on the scene")
     most: ClassVar[int] = 50
 
     person: str

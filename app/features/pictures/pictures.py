@@ -17,6 +17,7 @@ class Picture(Thing, tag="picture"):
     """Its bytes are the store's business."""
 
     shelf: ClassVar[str] = "pictures"
+    counted_as: ClassVar = _("pictures")
     travels: ClassVar[bool] = True
     undoable: ClassVar[bool] = False
     most: ClassVar[int] = 1000

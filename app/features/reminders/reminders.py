@@ -18,6 +18,7 @@ from app.words import Phrase, _
 
 class Reminder(Thing, tag="reminder"):
     shelf: ClassVar[str] = "reminders"
+    counted_as: ClassVar = _("reminders")
     most: ClassVar[int] = 500
 
     # A date rather than a minute: the ritual stays on 1 March if the calendar is corrected.

@@ -35,6 +35,7 @@ _LEFT_OPEN = frozenset({"type", "rolls", "ask", "investigator", "investigators",
 
 class Cue(Thing, tag="cue"):
     shelf: ClassVar[str] = "cues"
+    counted_as: ClassVar = _("cues")
 
     scene: str
     act: str

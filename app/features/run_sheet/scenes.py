@@ -20,6 +20,7 @@ class Scene(Page, tag="scene"):
     """Their ranks are their order."""
 
     shelf: ClassVar[str] = "scenes"
+    counted_as: ClassVar = _("scenes")
     most: ClassVar[int] = 2000
 
     notes: str = ""

@@ -8,6 +8,7 @@ from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.pictures.likeness import Likeness, cameo, likeness, portrait_of
+from app.features.pictures.pictures import Picture
 from app.features.presence.fallen import Epitaph
 from app.features.presence.whereabouts import Whereabouts, in_sight, is_split, party, whereabouts
 from app.features.sheets.display import SheetDisplay
@@ -88,8 +89,26 @@ def companion_slots(viewer: Viewer) -> Screen:
     mine = tuple(face(table, each) for each in viewer.seat.runs(table)) if len(ids) > 1 else ()
     others = (each for each in party(table) if each.id not in ids)
     # Until somebody is placed, all are here and together.
-    faces = (face_for(table, each, ids) if table.all(Whereabouts) else face(table, each) for each in others)
+    if table.all(Whereabouts):
+        faces = [face_for(table, each, ids) for each in others]
+    else:
+        faces = viewer.memo.the(_Faces).of(table, others)
     return {**single_region("mine", "sheets/mine.html", mine), **face_regions(faces)}
+
+
+class _Faces:
+    """A face is made again only when its sheet has changed, or the rules, or the pictures."""
+
+    def __init__(self) -> None:
+        self._terms: object = None
+        self._kept: dict[str, tuple[Investigator, Face]] = {}
+
+    def of(self, table: Table, sheets: Iterable[Investigator]) -> list[Face]:
+        terms = table.rules, table.all(Picture)
+        kept = self._kept if terms == self._terms else {}
+        fresh = {e.id: old if (old := kept.get(e.id)) and old[0] is e else (e, face(table, e)) for e in sheets}
+        self._terms, self._kept = terms, fresh
+        return [each for _sheet, each in fresh.values()]
 
 
 def edit_dialog(viewer: Viewer) -> Context:

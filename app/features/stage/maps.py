@@ -47,6 +47,7 @@ class Marker(Frozen):
 
 class Map(Thing, tag="map"):
     shelf: ClassVar[str] = "maps"
+    counted_as: ClassVar = _("maps")
     most: ClassVar[int] = 200
     visibility: ClassVar = RULES_ONLY
 

@@ -1,6 +1,6 @@
 """A campaign's file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
 from datetime import datetime
 from itertools import groupby
 from operator import attrgetter
@@ -16,7 +16,7 @@ from app.engine.table import Table
 from app.engine.things import ID, Thing
 from app.formats.lucid.archive import Archive
 from app.formats.lucid.entries import Unsound, check_limits, entry, parts, read_model
-from app.formats.lucid.envelope import CAMPAIGN, Document, quoted, seal, unseal
+from app.formats.lucid.envelope import CAMPAIGN, Document, quoted, sealed, unseal
 from app.formats.lucid.pictures import read_pictures, write_pictures
 from app.formats.lucid.soundness import check_campaign, read_things
 from app.refusal import Refusal
@@ -45,25 +45,28 @@ class _Happening(Frozen):
 
 
 def write_campaign(archive: Archive) -> bytes:
-    written: dict[str, list[Any]] = {
+    return b"".join(campaign_pieces(archive))
+
+
+def campaign_pieces(archive: Archive, with_pictures: bool = True) -> Iterator[bytes]:
+    written: dict[str, Iterable[Any]] = {
         "things": [
             _thing(each) for _shelf, things in sorted(archive.table.shelves.items()) for each in things.values()
         ],
         "revoked": sorted(archive.revoked),
         "journal": _happenings(archive.journal),
         "chart": _happenings(archive.chart),
-        "pictures": write_pictures(archive.pictures),
+        "pictures": write_pictures(archive.pictures if with_pictures else {}),
     }
-    return seal(CAMPAIGN, archive.table.ruleset, written)
+    return sealed(CAMPAIGN, archive.table.ruleset, written)
 
 
 def _thing(thing: Thing) -> Document:
     return {name: value for name, value in to_json(thing).items() if not (isinstance(thing, Seat) and name in _LINK)}
 
 
-def _happenings(lines: Sequence[Line]) -> list[Document]:
+def _happenings(lines: Sequence[Line]) -> Iterator[Document]:
     """Readers who were told the same share one version."""
-    happenings = []
     for _order, together in groupby(lines, attrgetter("order")):
         told: list[tuple[Fact, list[str]]] = []
         for line in sorted(together, key=attrgetter("reader")):
@@ -73,12 +76,14 @@ def _happenings(lines: Sequence[Line]) -> list[Document]:
                 told.append((line.fact, [line.reader]))
         versions = [{"readers": readers, "fact": to_json(fact)} for fact, readers in told]
         where = {"id": line.id, "action": line.action, "at": line.at.isoformat()}
-        happenings.append({**where, "about": line.about, "name": line.name, "versions": versions})
-    return happenings
+        yield {**where, "about": line.about, "name": line.name, "versions": versions}
 
 
-def read_campaign(data: bytes) -> Archive:
-    ruleset, document = unseal(CAMPAIGN, data)
+def read_campaign(
+    data: bytes, apart: Mapping[str, Sequence[Any]] = {}, files: MutableMapping[str, bytes] | None = None
+) -> Archive:
+    """`files` takes its pictures, and may have some already."""
+    ruleset, document = unseal(CAMPAIGN, data, apart)
     entries, revoked, journal, chart, pictures = parts(document, "things", "revoked", "journal", "chart", "pictures")
     # A link written into the file by hand opens nothing.
     things = [e.but(token=None, token_digest="") if isinstance(e, Seat) else e for e in read_things(entries, ruleset)]
@@ -88,9 +93,12 @@ def read_campaign(data: bytes) -> Archive:
         with entry("revoked", index):
             if not isinstance(seat, str) or not table.find(Seat, seat):
                 raise Unsound(_("It refers to “{id}”, which is not in the file.", id=quoted(seat)))
-    files = read_pictures(pictures, things)
     return Archive(
-        table, files, _lines("journal", journal, ruleset), _lines("chart", chart, ruleset), frozenset(revoked)
+        table,
+        read_pictures(pictures, things, files),
+        _lines("journal", journal, ruleset),
+        _lines("chart", chart, ruleset),
+        frozenset(revoked),
     )
 
 

@@ -1,6 +1,6 @@
 """Reading a file's entries. A stored model trusts the command that made it, so its limits are checked here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import is_dataclass
 from datetime import datetime
@@ -26,7 +26,10 @@ _DEEPEST = 24
 _ANY_NUMBER = (-(10**15), 10**15)
 _RANGES = {
     **dict.fromkeys(("characteristics", "skills", "xp", "boxes", "age", "weeks", "period_days"), (0, 9999)),
-    **dict.fromkeys(("needed", "rank"), (0, 10**15)),
+    "rank": (0, 10**15),
+    # Earlier releases doubled a study's length without end.
+    "needed": (0, 2**1100),
+    "minutes": (-(10**15), 2**1100),
     "times_studied": (0, 999),
 }
 _ANY_TEXT = 20_000
@@ -56,7 +59,7 @@ def parts(document: Document, *names: str) -> list[list[Any]]:
     for name in document.keys() - set(names):
         raise Unsound(_("“{name}” is unknown here. It may come from a newer Lucid.", name=quoted(name)))
     for name in names:
-        if not isinstance(document.get(name), list):
+        if not isinstance(part := document.get(name), Sequence) or isinstance(part, str):
             raise Unsound(_("That file lacks its list of “{name}”.", name=name))
     return [document[name] for name in names]
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,22 +41,35 @@ class Format:
         return _("That file is too large: at most {megabytes} MB.", megabytes=self.megabytes)
 
 
-CAMPAIGN = Format("lucid.campaign", 200, _("That file holds a whole campaign. Open it from the home page."))
+CAMPAIGN = Format("lucid.campaign", 10_000, _("That file holds a whole campaign. Open it from the home page."))
 CASE_FILE = Format("lucid.case_file", 20, _("That file is part of a scenario. Drop its whole folder on the case file."))
 INVESTIGATOR = Format("lucid.investigator", 50, _("That file holds one investigator. Bring it in from a campaign."))
 
 
-def seal(kind: Format, ruleset: Ruleset, parts: Mapping[str, list[Any]]) -> bytes:
-    """One entry to a line, so that the file can be read, searched and compared."""
+def seal(kind: Format, ruleset: Ruleset, parts: Mapping[str, Iterable[Any]]) -> bytes:
+    return b"".join(sealed(kind, ruleset, parts))
+
+
+def sealed(kind: Format, ruleset: Ruleset, parts: Mapping[str, Iterable[Any]]) -> Iterator[bytes]:
+    """One entry to a line, so that the file can be searched, compared, and read a piece at a time."""
     write = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     head = write({"format": kind.name, "version": 1 + len(UPGRADES), "ruleset": ruleset.key})
-    lists = (f'"{name}":[\n' + ",\n".join(map(write, entries)) + "\n]" for name, entries in parts.items())
-    return (",\n".join([head.removesuffix("}"), *lists]) + "}\n").encode()
+    yield head.removesuffix("}").encode()
+    for name, entries in parts.items():
+        yield f',\n"{name}":[\n'.encode()
+        for place, each in enumerate(entries):
+            yield (",\n" * bool(place) + write(each)).encode()
+        yield b"\n]"
+    yield b"}\n"
 
 
-def unseal(kind: Format, data: bytes) -> tuple[Ruleset, Document]:
-    """Its ruleset, and its other parts as the current version has them."""
-    document = _parse(_decode(data))
+def parsed(data: bytes) -> Any:
+    return _parse(_decode(data))
+
+
+def unseal(kind: Format, data: bytes, apart: Mapping[str, Sequence[Any]] = {}) -> tuple[Ruleset, Document]:
+    """Its ruleset, and its other parts as the current version has them. Those `apart` were taken out of `data`."""
+    document = parsed(data)
     name = document.get("format") if isinstance(document, dict) else None
     if name != kind.name:
         others = (each.misplaced for each in (CAMPAIGN, CASE_FILE, INVESTIGATOR) if each.name == name)
@@ -72,6 +85,7 @@ def unseal(kind: Format, data: bytes) -> tuple[Ruleset, Document]:
             latest=latest,
         )
         raise Refusal(Code.NEWER_VERSION, reason)
+    document |= apart
     for upgrade in UPGRADES[version - 1 :]:
         document = upgrade(document)
     key = quoted(document.get("ruleset", ""))

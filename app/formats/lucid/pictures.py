@@ -1,7 +1,7 @@
 """Pictures in a file, as base64."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
 
 from app.engine.models.tagged import Frozen
 from app.engine.things import Thing
@@ -19,13 +19,17 @@ class _Entry(Frozen):
     webp: str
 
 
-def write_pictures(pictures: Pictures) -> list[Document]:
-    return [{"id": id, "webp": b64encode(data).decode()} for id, data in pictures.items()]
+def write_pictures(pictures: Pictures) -> Iterator[Document]:
+    return ({"id": id, "webp": b64encode(data).decode()} for id, data in pictures.items())
 
 
-def read_pictures(entries: Sequence[object], things: Iterable[Thing]) -> Pictures:
-    """One for each Picture. Whether the bytes are a picture is for whoever has a decoder."""
-    wanted, pictures = {each.id for each in things if isinstance(each, Picture)}, {}
+def read_pictures(
+    entries: Sequence[object], things: Iterable[Thing], into: MutableMapping[str, bytes] | None = None
+) -> Pictures:
+    """One for each Picture, beside any that `into` has. Whether they are pictures is for whoever has a decoder."""
+    wanted, pictures = {each.id for each in things if isinstance(each, Picture)}, {} if into is None else into
+    for id in pictures.keys() - wanted:
+        del pictures[id]
     for index, data in enumerate(entries):
         with entry("pictures", index):
             given = _Entry.model_validate(data)

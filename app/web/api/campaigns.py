@@ -22,7 +22,9 @@ from app.web.languages import reader_locale
 
 router = APIRouter(prefix="/campaigns")
 
-_TAKES_A_FILE: dict[str, Any] = {"requestBody": {"required": True, "content": {"application/json": {}}}}
+_TAKES_A_FILE: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"application/json": {}, "application/zip": {}}}
+}
 
 
 @router.post("", status_code=201, dependencies=CREATES)
@@ -82,15 +84,15 @@ async def read_picture(request: Request, id: str, picture: str, credentials: Vis
 
 
 @router.get("/{id}/export")
-async def download_campaign(request: Request, id: str, credentials: Visitor) -> Response:
-    """The whole campaign as one file, without its links. For the keeper only."""
-    return await export_campaign(request, id, credentials)
+async def download_campaign(request: Request, id: str, credentials: Visitor, zipped: bool = False) -> Response:
+    """The whole campaign without its links, as JSON or as a zip with the pictures apart. For the keeper only."""
+    return await export_campaign(request, id, credentials, zipped)
 
 
 @router.post("/import", status_code=201, dependencies=CREATES, openapi_extra=_TAKES_A_FILE)
 async def upload_campaign(request: Request) -> CampaignMade:
     """Make a campaign from an exported one. Every seat has a new link."""
-    id, keeper = await import_campaign(request, await request.body())
+    id, keeper = await import_campaign(request)
     return CampaignMade(id=id, token=keeper.token)
 
 

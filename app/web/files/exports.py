@@ -1,22 +1,33 @@
 """Exporting, importing and duplicating a whole campaign."""
 
 import asyncio
+import errno
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pydantic import Field
+from starlette.background import BackgroundTask
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 
 from app.engine.models.fields import Name
 from app.engine.models.tagged import Frozen
 from app.engine.setup import Setup
 from app.formats.lucid.archive import Archive, KeeperLink, reopened
-from app.formats.lucid.campaign_file import read_campaign, write_campaign
 from app.formats.lucid.duplicate import for_another_group
+from app.refusal_codes import Code
 from app.store.archives import load_archive, save_archive
 from app.web.chance import CHANCE
 from app.web.files.downloads import attachment
+from app.web.files.packing import PictureFolder, pack, unpack
 from app.web.files.rehearsal import rehearse_campaign
+from app.web.gate.refusals import Unread
 from app.web.gate.visitors import Credentials, keeper_only, store_of
+from app.words import _
+
+_NO_ROOM = _("The server has no room on its disk to handle that file. Nothing was changed.")
 
 
 class Duplicate(Frozen):
@@ -24,19 +35,42 @@ class Duplicate(Frozen):
     journal: bool = Field(default=False, description="Copy the journal and the chart too.")
 
 
-async def export_campaign(request: Request, id: str, credentials: Credentials) -> Response:
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    try:
+        with TemporaryDirectory(prefix="lucid-") as folder:
+            yield Path(folder)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EFBIG):
+            raise
+        raise Unread(507, Code.CANNOT_SAVE, _NO_ROOM) from None
+
+
+async def export_campaign(request: Request, id: str, credentials: Credentials, zipped: bool | None = False) -> Response:
+    """With `zipped` left to it, a campaign is zipped if it has pictures."""
     store = store_of(request)
     campaign = await store.read(id)
     keeper_only(credentials(campaign.table).seat)
-    async with request.app.state.archiving:
-        data = await asyncio.to_thread(write_campaign, await load_archive(store.engine, campaign))
-    headers = attachment(campaign.table.the(Setup).name, ".lucid.json")
-    return Response(data, media_type="application/json", headers=headers)
+    with ExitStack() as stack:
+        folder = stack.enter_context(_scratch_folder())
+        async with request.app.state.archiving:
+            archive = await load_archive(store.engine, campaign, PictureFolder(folder))
+            zipped = bool(archive.pictures) if zipped is None else zipped
+            await asyncio.to_thread(pack, archive, folder / "export", zipped)
+        kind = "zip" if zipped else "json"
+        headers = attachment(campaign.table.the(Setup).name, f".lucid.{kind}")
+        tidying = BackgroundTask(stack.pop_all().close)
+    return FileResponse(folder / "export", media_type=f"application/{kind}", headers=headers, background=tidying)
 
 
-async def import_campaign(request: Request, data: bytes, browser: str | None = None) -> tuple[str, KeeperLink]:
-    async with request.app.state.archiving:
-        return await _open(request, await asyncio.to_thread(_checked, data), browser)
+async def import_campaign(request: Request, browser: str | None = None) -> tuple[str, KeeperLink]:
+    """The request's body is the file."""
+    with _scratch_folder() as folder:
+        with (folder / "upload").open("wb") as file:
+            async for piece in request.stream():
+                file.write(piece)
+        async with request.app.state.archiving:
+            return await _open(request, await asyncio.to_thread(_checked, folder / "upload"), browser)
 
 
 async def duplicate_campaign(
@@ -47,12 +81,14 @@ async def duplicate_campaign(
     sender = credentials(campaign.table)
     keeper_only(sender.seat)
     async with request.app.state.archiving:
-        archive = await load_archive(store.engine, campaign, wanted.journal)
-        return await _open(request, for_another_group(archive, wanted.name, CHANCE), sender.browser)
+        with _scratch_folder() as folder:
+            archive = await load_archive(store.engine, campaign, PictureFolder(folder), wanted.journal)
+            copy = await asyncio.to_thread(for_another_group, archive, wanted.name, CHANCE)
+            return await _open(request, copy, sender.browser)
 
 
-def _checked(data: bytes) -> Archive:
-    archive = read_campaign(data)
+def _checked(upload: Path) -> Archive:
+    archive = unpack(upload)
     rehearse_campaign(archive)
     return archive
 

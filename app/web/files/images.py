@@ -11,7 +11,7 @@ from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import _
 
-MOST_MEGABYTES = 25
+MOST_MEGABYTES = 50
 LARGEST_UPLOAD = MOST_MEGABYTES * 1_000_000
 MOST_MEGAPIXELS = 64
 LONGEST_SIDE = 2400
@@ -23,6 +23,8 @@ TOO_LARGE = _(
     megabytes=MOST_MEGABYTES,
     megapixels=MOST_MEGAPIXELS,
 )
+# Pillow refuses twice this before Lucid can ask for a JPEG at a fraction of its size. The limit above holds after.
+Image.MAX_IMAGE_PIXELS = 260_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
 _UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
 

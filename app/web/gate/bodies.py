@@ -1,7 +1,7 @@
 """How much of a request is read, and how much memory the files being read may take between them."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from starlette.datastructures import Headers
@@ -28,6 +28,8 @@ LONGEST_SILENCE = 60
 class _Limit:
     largest: int
     too_large: Phrase
+    # It goes to disk as it arrives.
+    is_spooled: bool = False
 
 
 _PLAIN = _Limit(LARGEST_REQUEST, _("That is more than Lucid takes in one request."))
@@ -38,7 +40,7 @@ _FILES = {
     "/imports": _Limit(LARGEST_IMPORT, IMPORT_TOO_LARGE),
     "/imports/preview": _Limit(LARGEST_FILE, FILE_TOO_LARGE),
     "/case-file": _Limit(LARGEST_SCENARIO, SCENARIO_TOO_LARGE),
-    "/campaigns/import": _Limit(CAMPAIGN.largest, CAMPAIGN.too_large),
+    "/campaigns/import": _Limit(CAMPAIGN.largest, CAMPAIGN.too_large, is_spooled=True),
 }
 _BUSY = _("The server is busy with other large files. Try again in a minute.")
 _STALLED = _("That request stopped arriving before its end.")
@@ -48,7 +50,8 @@ _STALLED = _("That request stopped arriving before its end.")
 class Uploads:
     """What a worker's files take between them."""
 
-    in_hand: int = 0
+    # In memory, and on disk.
+    in_hand: Counter[bool] = field(default_factory=Counter)
     # Once opened, a file takes many times its size, so those of one kind take turns.
     turns: dict[_Limit, asyncio.Lock] = field(default_factory=lambda: defaultdict(asyncio.Lock))
 
@@ -74,13 +77,13 @@ class Body:
         self._read += size
         if self._limit is not _PLAIN:
             self._held += size
-            self._uploads.in_hand += size
+            self._uploads.in_hand[self._limit.is_spooled] += size
             if self._finished:
                 self._has_turn = await self._uploads.turns[self._limit].acquire()
         return message
 
     def close(self) -> None:
-        self._uploads.in_hand -= self._held
+        self._uploads.in_hand[self._limit.is_spooled] -= self._held
         if self._has_turn:
             self._uploads.turns[self._limit].release()
         self._held, self._has_turn = 0, False
@@ -88,7 +91,8 @@ class Body:
     def _make_sure_of(self, more: int) -> None:
         if self._read + more > self._limit.largest:
             raise Unread(413, Code.TOO_LARGE, self._limit.too_large)
-        if self._limit is not _PLAIN and self._uploads.in_hand + more > MOST_IN_HAND:
+        room = self._limit.largest if self._limit.is_spooled else MOST_IN_HAND
+        if self._limit is not _PLAIN and self._uploads.in_hand[self._limit.is_spooled] + more > room:
             raise TooMany(_BUSY, retry_after=60)
 
 

@@ -2,12 +2,15 @@
 
 import asyncio
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocketDisconnected
 
-from app.engine.views.screens import Memo, Screen
+from app.engine.views.memo import Memo
+from app.engine.views.screens import Screen
 from app.refusal import NotFound
 from app.store.failures import DATABASE_ERRORS
 from app.web.gate.visitors import Credentials, by_cookie, store_of
@@ -15,6 +18,7 @@ from app.web.languages import reader_locale, say
 from app.web.live.hub import MOST_PAGES_PER_SEAT, Room, Watcher, hub_of
 from app.web.live.patches import Patch, patches
 from app.web.pages.paths import SEAT
+from app.web.rendering import Page
 from app.web.screens import page_for, screen_for
 from app.words import _
 
@@ -62,22 +66,29 @@ async def live(socket: WebSocket, campaign: str, seat: str, investigator: str = 
         await asyncio.gather(*done)
 
 
-async def _push(
-    socket: WebSocket, room: Room, watcher: Watcher, credentials: Credentials, shown: str | None, eyes: bool
-) -> None:
-    locale, memo = reader_locale(socket), Memo()
-    sent: Screen = {}
+def screens(
+    connection: HTTPConnection, room: Room, watcher: Watcher, credentials: Credentials, shown: str | None, eyes: bool
+) -> Iterator[tuple[Page, Screen]]:
+    """What the page should be showing, each time that it is asked. It ends when the page must be loaded afresh."""
+    locale, memo = reader_locale(connection), Memo()
     while not room.deleted:
         watcher.dirty.clear()
         campaign = room.campaign
         try:
             seat = credentials(campaign.table).seat
         except NotFound:
-            break
+            return
         page = page_for(campaign.table, seat, locale, shown, eyes)
         if page.investigator != shown:
-            break
-        screen = screen_for(campaign, seat, page, room.connected if seat.is_keeper else (), memo)
+            return
+        yield page, screen_for(campaign, seat, page, room.connected if seat.is_keeper else (), memo)
+
+
+async def _push(
+    socket: WebSocket, room: Room, watcher: Watcher, credentials: Credentials, shown: str | None, eyes: bool
+) -> None:
+    sent: Screen = {}
+    for page, screen in screens(socket, room, watcher, credentials, shown, eyes):
         await _send(socket, patches(page, sent, screen))
         sent = screen
         await watcher.dirty.wait()

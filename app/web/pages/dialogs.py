@@ -1,14 +1,16 @@
 """Opening one of the dialogs that the features declare."""
 
+import sys
+
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
 from app.engine.views.screens import Viewer
 from app.refusal import Forbidden, NotFound
-from app.web.addresses import Links, links_for
+from app.web.addresses import ADDRESS_COOKIE, Links, links_for
 from app.web.files.images import LARGEST_UPLOAD, TOO_LARGE
-from app.web.gate.visitors import settings_of
+from app.web.gate.visitors import set_cookie, settings_of
 from app.web.languages import reader_locale
 from app.web.pages.paths import SEAT, seated
 from app.web.rendering import render
@@ -22,6 +24,7 @@ class Host:
     """What a dialog may ask of this server, as against its campaign."""
 
     largest_picture, picture_too_large = LARGEST_UPLOAD, TOO_LARGE
+    python = "py" if sys.platform == "win32" else "python3"
 
     def __init__(self, request: Request, campaign: str) -> None:
         self._request, self._campaign = request, campaign
@@ -42,4 +45,7 @@ async def open_dialog(request: Request, name: str, investigator: str | None = No
     viewer = Viewer.of(seat, campaign.table, shown=investigator, asked=request.query_params)
     page = page_for(viewer.table, seat, reader_locale(request), investigator)
     host = Host(request, campaign.id)
-    return render(request, dialog.template, page=page, asked=viewer.asked, host=host, **dialog.context(viewer))
+    response = render(request, dialog.template, page=page, asked=viewer.asked, host=host, **dialog.context(viewer))
+    if (address := viewer.asked.get("address")) and address in host.links.addresses:
+        set_cookie(request, response, ADDRESS_COOKIE, address)
+    return response

@@ -13,7 +13,7 @@ router = APIRouter(prefix=SEAT, include_in_schema=False)
 
 @router.get("/export")
 async def download_campaign(request: Request, campaign: str, seat: str) -> Response:
-    return await export_campaign(request, campaign, by_cookie(request, seat))
+    return await export_campaign(request, campaign, by_cookie(request, seat), zipped=None)
 
 
 @router.get("/investigators/{id}/export")

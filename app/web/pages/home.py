@@ -104,7 +104,7 @@ async def _begin(request: Request, wanted: NewCampaign, demo: bool) -> Response:
 @router.post("/campaigns/import", dependencies=CREATES)
 async def open_export(request: Request) -> Response:
     cookie = browser_cookie(request)
-    id, keeper = await import_campaign(request, await request.body(), digest(cookie))
+    id, keeper = await import_campaign(request, digest(cookie))
     return _seated(request, cookie, seat_path(id, keeper.seat))
 
 

@@ -1,5 +1,6 @@
 """A seat's own page, and the commands sent from it."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -87,7 +88,7 @@ async def odds(request: Request, brief: bool = False) -> Response:
     with suppress(Refusal, ValidationError):
         command = read_command(table, seat, {**fields, "rolls": {}})
         if seat.is_keeper or set(command.named(table)) <= set(seat.investigators):
-            forecasts = command.foresee(table)
+            forecasts = await asyncio.to_thread(command.foresee, table)
     return render(request, "rolls/odds.html" if brief else "horrors/odds.html", forecasts=forecasts)
 
 

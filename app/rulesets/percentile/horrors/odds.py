@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from app.dice.notation import Expression, parse
 from app.dice.odds import distribution
@@ -16,6 +17,8 @@ from app.rulesets.percentile.horrors.losses import Cause, Horror, consequence, m
 from app.rulesets.percentile.horrors.mind import mind
 from app.rulesets.percentile.sheets.sheet import Sheet
 from app.words import Phrase, Words, _
+
+_RUIN = 4 * 100
 
 
 @dataclass(slots=True)
@@ -38,8 +41,16 @@ def odds(sheet: Sheet, horror: Horror, minute: int = 0, halves: bool = False, mo
 def price_odds(table: Table, sheet: Sheet, dice: Expression, is_mythos: bool) -> Odds:
     """The odds for a loss that has no Sanity roll before it."""
     halves = mind(table).halves(table, sheet)
-    losses = ((toll(sheet, rolled, None, halves).lost, chance) for rolled, chance in distribution(dice))
+    losses = ((toll(sheet, rolled, None, halves).lost, chance) for rolled, chance in _outcomes(dice))
     return _weigh(sheet, losses, Cause(is_mythos=is_mythos), table.the(Clock).minute)
+
+
+@lru_cache(maxsize=64)
+def _outcomes(dice: Expression) -> list[tuple[int, Fraction]]:
+    """All the totals that would leave nobody any Sanity, even halved twice, are taken for one."""
+    bearable = [(total, chance) for total, chance in distribution(dice) if total < _RUIN]
+    rest = 1 - sum(chance for _total, chance in bearable)
+    return [*bearable, (dice.most, Fraction(rest))] if rest else bearable
 
 
 def _weigh(sheet: Sheet, losses: Iterable[tuple[int, Fraction]], cause: Cause, minute: int) -> Odds:
@@ -64,8 +75,8 @@ def _losses(sheet: Sheet, horror: Horror) -> list[tuple[int, Fraction, bool]]:
     ways = Counter(sheet.rules.grade(roll, sheet.sanity) for roll in range(1, 101))
     dice = horror.dice
     return [
-        *((lost, chance * ways["success"] / 100, False) for lost, chance in distribution(dice.success)),
-        *((lost, chance * ways["failure"] / 100, True) for lost, chance in distribution(dice.failure)),
+        *((lost, chance * ways["success"] / 100, False) for lost, chance in _outcomes(dice.success)),
+        *((lost, chance * ways["failure"] / 100, True) for lost, chance in _outcomes(dice.failure)),
         (dice.failure.most, Fraction(ways["fumble"], 100), True),
     ]
 

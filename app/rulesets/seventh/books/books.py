@@ -25,6 +25,9 @@ _STOCK_FIGURES: Sequence[dict[str, object]] = (
     {},
 )
 
+# It outlasts the calendar, so doubling it again would change nothing.
+LONGEST_STUDY = 10**12
+
 
 class SeventhBooks(Books[Sheet]):
     aims = {
@@ -62,7 +65,8 @@ class SeventhBooks(Books[Sheet]):
             return INITIAL_READING
         if study.aim == "study":
             reading = reading_of(play.table, sheet.id, study.tome)
-            return WEEK * play.get(SeventhTome, study.tome).weeks << (reading.times_studied if reading else 0)
+            doubled = WEEK * play.get(SeventhTome, study.tome).weeks << (reading.times_studied if reading else 0)
+            return min(doubled, LONGEST_STUDY)
         dice, unit = ("1D4", HOUR) if study.aim == "lookup" else ("2D6", WEEK) if study.tome else ("1D8", DAY)
         return unit * play.dice.roll(sheet.id, "duration", parse(dice)).total
 

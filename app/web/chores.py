@@ -1,0 +1,65 @@
+"""What a worker does beside answering: daily backups, collecting garbage, and noticing that it is alone."""
+
+import asyncio
+import gc
+import logging
+import multiprocessing
+import signal
+import sqlite3
+import sys
+import threading
+from datetime import date
+from pathlib import Path
+
+from app.store.backups import back_up_daily
+from app.store.full_disk import keep_room
+
+_FIRST_BACKUP, _BACKUP_EVERY = 60, 3600
+_HEAP_LOOKED_AT_EVERY = 30
+_NEVER = 1_000_000_000
+
+log = logging.getLogger(__name__)
+
+
+async def look_after(database: Path) -> None:
+    """Runs until cancelled."""
+    await asyncio.to_thread(keep_room, database)
+    await asyncio.sleep(_FIRST_BACKUP)
+    while True:
+        try:
+            await asyncio.to_thread(back_up_daily, database, date.today())
+        except (OSError, sqlite3.Error) as error:
+            log.warning("Could not make today's backup: %s", error)
+        await asyncio.to_thread(keep_room, database)
+        await asyncio.sleep(_BACKUP_EVERY)
+
+
+def tune_the_interpreter() -> None:
+    # What has been imported lives for ever, and every table waits while the collector walks it.
+    gc.freeze()
+    # A pause grows with all that was made since the last one, so the young are collected in small lots.
+    gc.set_threshold(2_000, 0, _NEVER)
+    # A long command runs in a thread, and the event loop waits this long for each of its turns.
+    sys.setswitchinterval(0.001)
+
+
+async def collect_garbage() -> None:
+    """The whole heap, which stops every table: only once it has doubled, or has grown and nobody is playing."""
+    live, collections = sys.getallocatedblocks(), 0
+    while True:
+        await asyncio.sleep(_HEAP_LOOKED_AT_EVERY)
+        blocks, before, collections = sys.getallocatedblocks(), collections, gc.get_stats()[1]["collections"]
+        if blocks > (1.1 if collections == before else 2) * live:
+            gc.collect()
+            live = sys.getallocatedblocks()
+
+
+def stop_with_parent() -> None:
+    """A worker whose parent was killed would otherwise keep the port, and go on serving."""
+    if parent := multiprocessing.parent_process():
+
+        def wait() -> None:
+            parent.join()
+            signal.raise_signal(signal.SIGTERM)
+
+        threading.Thread(target=wait, daemon=True).start()
