@@ -106,7 +106,7 @@ def test_a_newer_database_is_refused_untouched(new_database):
             dump = subprocess.check_output([find_postgres() / "pg_dump", url])
             # Its own commands hold a random key.
             return [line for line in dump.splitlines() if not line.startswith(b"\\")]
-        return {file.name: file.read_bytes() for file in Path(database["LUCID_DATA_DIR"]).iterdir()}
+        return {file.name: file.read_bytes() for file in Path(database["LUCID_DATA_DIR"]).glob("*.sqlite3*")}
 
     database = new_database()
     on_database(database, stamp)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.store.helpers import through
+from tests.store.helpers import BARE_WORKER, through
 from tests.support.api import CHARACTERISTICS, Keeper
 from tests.web.visits import html_of, seat_id
 from tools.server import Server
@@ -12,7 +12,7 @@ from tools.server import Server
 def workers(tmp_path_factory):
     """On SQLite no news passes between them, so the first stays behind for as long as a test needs."""
     database = {"LUCID_DATA_DIR": str(tmp_path_factory.mktemp("data"))}
-    with Server(database) as behind, Server(database) as ahead:
+    with Server(database) as behind, Server(database, BARE_WORKER) as ahead:
         yield behind, ahead
 
 

@@ -1,7 +1,6 @@
-import sys
-
 import pytest
 
+from tests.store.helpers import BARE_WORKER
 from tools.server import Server
 
 
@@ -12,7 +11,6 @@ def database(new_database):
 
 @pytest.fixture(scope="session")
 def pair(database):
-    """Two servers on one database. On SQLite, the second goes round the lock that `lucid serve` takes."""
-    worker = "import os, uvicorn; uvicorn.run('app.web.server:create_worker', port=int(os.environ['LUCID_PORT']))"
-    with Server(database) as first, Server(database, [sys.executable, "-c", worker]) as second:
+    """Two servers on one database."""
+    with Server(database) as first, Server(database, BARE_WORKER) as second:
         yield first, second

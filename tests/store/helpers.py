@@ -1,6 +1,7 @@
 """Looking behind the API, and coming at a seat through another server."""
 
 import asyncio
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,6 +13,10 @@ from app.store.schema import migrate
 from tests.support.api import Seat
 
 # On SQLite no news passes between servers, which is why it is refused several workers.
+# A server that goes round the lock which `lucid serve` takes on a SQLite folder.
+_WORKER = "import os, uvicorn; uvicorn.run('app.web.server:create_worker', port=int(os.environ['LUCID_PORT']))"
+BARE_WORKER = [sys.executable, "-c", _WORKER]
+
 on_postgres = pytest.mark.parametrize("new_database", ["postgres"], indirect=True)
 
 

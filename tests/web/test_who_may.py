@@ -174,6 +174,8 @@ def gets_in(server, cast, role, route):
     names = {"campaign": visitor.campaign, "seat": seat, "investigator": ada, "picture": cast.picture}
     name = "contents" if "/case/" in path else "edit_sheet"
     address = f"{server.url}{path.format(**names, id=id, page=cast.page, name=name)}?investigator={ada}"
+    if path.endswith("/changes"):
+        address = address.replace(ada, visitor.investigator or "")
     if method == "WS":
         with connect(
             address.replace("http", "ws", 1).replace(ada, visitor.investigator or ""),

@@ -37,7 +37,8 @@ def board_slots(viewer: Viewer) -> Screen:
 
 
 def whole_board_dialog(viewer: Viewer) -> Context:
-    return {"cards": board_of(viewer, viewer.who)}
+    """Ranks only sort the cards. They count all that was ever added, secrets included."""
+    return {"cards": [card._replace(rank=0) for card in board_of(viewer, viewer.who)]}
 
 
 def find_slots(viewer: Viewer) -> Screen:

@@ -58,8 +58,9 @@ def route_on(page: Page) -> str:
 
 
 def _items(page: Page) -> Iterator[str]:
+    """A word processor may leave a no-break space after a bullet, where Markdown would see no list."""
     wanted, inside, cells = bool(_ABOUT_A_CHASE.search(page.title)), False, list[str]()
-    for before, token in pairwise(tokens_of(readable(page.body))):
+    for before, token in pairwise(tokens_of(readable(page.body).replace("\xa0", " "))):
         words = " ".join(plain(token.children).split())
         if before.type == "heading_open":
             wanted = bool(_ABOUT_A_CHASE.search(f"{page.title} {words}"))

@@ -15,7 +15,7 @@ from app.features.fights.order import Fighter, Turn, turns
 from app.features.fights.pacing import Pacing
 from app.features.fights.views import known_turns, public_turns
 from app.features.pictures.likeness import Likeness
-from app.words import Term, Words
+from app.words import Term, Words, _
 
 # The clear locations that the keeper is shown past the last thing on the strip.
 _ROOM = 2
@@ -100,9 +100,18 @@ def _spots(viewer: Viewer, known: Known, current: str | None, met: Faces) -> tup
     return tuple(map(spot, range(max(0, min(places) - keeper), min(last, FARTHEST) + 1)))
 
 
-def _acting(table: Table, runner: Runner, options: Sequence[Option]) -> Acting:
+def _distance(runner: Runner, known: Known) -> tuple[Words, ...]:
+    """From the nearest foe, who may be off the edge of a phone."""
+    gaps = [runner.location - each.location for each in known.runners if each.side != runner.side]
+    if not (gap := min(gaps, key=abs, default=0)):
+        return ()
+    return (_("{n} ahead", n=gap) if gap > 0 else _("{n} behind", n=-gap),)
+
+
+def _acting(table: Table, runner: Runner, options: Sequence[Option], known: Known) -> Acting:
     paced = Pacing.of(table).turn(table, table.get(Fighter, runner.fighter))
-    return Acting(runner.who, table.get(Character, runner.who).name, paced.marks if paced else (), tuple(options))
+    marks = (*(paced.marks if paced else ()), *_distance(runner, known))
+    return Acting(runner.who, table.get(Character, runner.who).name, marks, tuple(options))
 
 
 def _strips(viewer: Viewer, template: str, order: Sequence[Turn], met: Faces, runs: Collection[str]) -> list[Region]:
@@ -113,7 +122,7 @@ def _strips(viewer: Viewer, template: str, order: Sequence[Turn], met: Faces, ru
         turns_here = [each for each in order if not keeper or each.who in {one.who for one in known.runners}]
         turn = next((each for each in turns_here if not each.done), None)
         acting = [
-            _acting(table, each, options)
+            _acting(table, each, options, known)
             for each in known.runners
             if each.who in runs
             and (

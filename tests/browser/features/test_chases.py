@@ -1,5 +1,7 @@
 """A chase from the dashboard, the phones and the shared screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -79,7 +81,7 @@ def test_a_foot_chase_ends_in_a_fight(screens, keeper):
 
 def test_a_car_chase_ends_in_a_crash_in_french(screens, server):
     keeper = Keeper(server, era="modern")
-    ada = keeper.player("Ada", characteristics=USUAL | {"DEX": 90}, skills={"Drive Auto": 60})
+    ada = keeper.player("Ada", characteristics=USUAL | {"DEX": 95}, skills={"Drive Auto": 60})
     ben = keeper.player("Ben", characteristics=USUAL | {"DEX": 5})
     desk, phone = screens.laptop(keeper, locale="fr-FR"), screens.phone(ada, locale="fr-FR")
     desk.tab("Combat")
@@ -98,7 +100,7 @@ def test_a_car_chase_ends_in_a_crash_in_french(screens, server):
     desk.submit("Enregistrer")
     phone.unfold("vrais dés", phone.page.locator(".moves"))
     phone.fill({"D100": 100}, phone.page.locator(".moves"))
-    phone.press(starting("Pleins gaz\xa0: 5"))
+    phone.press(re.compile(r"^Pleins gaz\s:\s5"))
     expect(spot(desk, 5)).to_contain_text("hors d’usage")
     expect(desk.journal).to_contain_text("une épave")
     phone.answer("Chance", "Lancer", {"D100": 99}, "Vrais dés")

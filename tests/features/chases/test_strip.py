@@ -110,6 +110,7 @@ def test_both_sides_are_needed_and_nobody_is_on_both(game):
             "## Obstacles\n\n| # | What | Roll |\n|--|--|--|\n| 1 | Crowd | Dodge |\n| 2 | Gate | |",
             "Crowd; Dodge\nGate",
         ),
+        ("##\xa0La\xa0poursuite\n\n1.\xa0Foule\xa0: Esquive", "Foule : Esquive"),
         ("## The purchase\n\n- Rope", ""),
         ("## The chase\n\nNo list.\n\n## Loot\n\n- Rope", ""),
     ],

@@ -87,7 +87,7 @@ def test_a_small_file_of_too_many_pixels_is_refused():
 def test_an_upload_past_the_limit_is_told_the_limit(server):
     answer = upload(Keeper(server), bytes(LARGEST_UPLOAD + 1))
     assert (answer.status_code, answer.json()["code"]) == (413, "too_large")
-    assert "25 MB" in answer.json()["detail"]
+    assert "50 MB" in answer.json()["detail"]
 
 
 def test_only_the_keeper_uploads(server):

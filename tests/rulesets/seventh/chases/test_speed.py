@@ -2,7 +2,20 @@
 
 import pytest
 
-from tests.features.chases.helpers import PLAIN, chase, faces, move, mover, on_foot, put, runner, standing, start
+from app.web.languages import say
+from tests.features.chases.helpers import (
+    PLAIN,
+    chase,
+    faces,
+    move,
+    mover,
+    on_foot,
+    put,
+    runner,
+    standing,
+    start,
+    strips,
+)
 from tests.features.fights.helpers import acting, arm, foe, order, ready, rounds, species
 from tests.support.game import Game, refused
 
@@ -187,3 +200,10 @@ def test_a_turn_lasts_while_there_are_actions_and_anyone_may_wait(game):
     move(game, hunter, force=True)
     put(game, hunter, actions=2, debt=1)
     assert (acting(game), standing(game, hunter)) == ("Hunter", (2, 2, 1))
+
+
+def test_whoever_has_the_turn_is_told_how_far_the_nearest_foe_is(game):
+    hunter, prey = on_foot(game)
+    assert say(strips(game, hunter)[0].acting[0].marks, "en") == "Move 9, 3 actions, 2 behind"
+    game.keeper("end_turn", fighter=hunter)
+    assert say(strips(game, prey)[0].acting[0].marks, "en") == "Move 7, 1 action, 2 ahead"
