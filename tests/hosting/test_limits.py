@@ -90,7 +90,7 @@ def an_import(shared, declared, arrived, finished=False):
     async def receive():
         return {"type": "http.request", "body": bytes(arrived), "more_body": not finished}
 
-    scope = {"path": "/campaigns/import", "headers": [(b"content-length", str(declared).encode())]}
+    scope = {"path": "/case-file", "headers": [(b"content-length", str(declared).encode())]}
     return bodies.Body(scope, receive, shared)
 
 
@@ -101,7 +101,7 @@ def test_files_take_turns_and_one_too_many_is_refused_before_it_is_read(monkeypa
         await first.receive()
         waiting = asyncio.create_task(second.receive())
         await asyncio.sleep(0)
-        assert (waiting.done(), shared.in_hand) == (False, 80)
+        assert (waiting.done(), shared.in_hand.total()) == (False, 80)
         with pytest.raises(TooMany):
             await an_import(shared, 40, 1).receive()
         with pytest.raises(Unread, match="413"):
@@ -110,7 +110,7 @@ def test_files_take_turns_and_one_too_many_is_refused_before_it_is_read(monkeypa
         first.close()
         await waiting
         second.close()
-        assert shared.in_hand == 0
+        assert shared.in_hand.total() == 0
 
     monkeypatch.setattr(bodies, "MOST_IN_HAND", 100)
     in_a_loop(scenario())
