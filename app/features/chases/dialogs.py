@@ -43,16 +43,19 @@ def _character_on(page: Page) -> str | None:
     return page.title if page.kind == "person" else next(blocks, None)
 
 
+def _page(viewer: Viewer) -> Page | None:
+    return viewer.table.find(Page, viewer.asked.get("page"))
+
+
 def _routes(viewer: Viewer) -> Context:
     routes = [(each, route) for each in index_of(viewer.table).pages if (route := route_on(each))]
-    page = viewer.table.find(Page, viewer.asked.get("page"))
+    page = _page(viewer)
     return {"routes": [(route, each.title) for each, route in routes], "route": route_on(page) if page else ""}
 
 
 def start_dialog(viewer: Viewer) -> Context:
     fleeing = viewer.table.find(Investigator, viewer.shown)
-    page = viewer.table.find(Page, viewer.asked.get("page"))
-    return {**_candidates(viewer.table, page), **_routes(viewer), "fleeing": fleeing and fleeing.id}
+    return {**_candidates(viewer.table, _page(viewer)), **_routes(viewer), "fleeing": fleeing and fleeing.id}
 
 
 def _chase(viewer: Viewer) -> Chase:

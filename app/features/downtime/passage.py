@@ -1,7 +1,6 @@
 """Time passing: from one due moment to the next, so that a year costs only what happens in it."""
 
 from collections.abc import Collection, Sequence
-from itertools import takewhile
 from typing import Literal
 
 from app.engine.characters import Investigator
@@ -103,8 +102,10 @@ class TimePassing:
     def _take(self, dues: Sequence[Due]) -> None:
         """One for each investigator, whose next may depend on it. The party is gone through once, not once for each."""
         play, done = self.play, set[str]()
-        for step in takewhile(bool, (each.step for each in dues)):
-            if step and step.investigator not in done:
+        for step in (each.step for each in dues):
+            if step is None:
+                break
+            if step.investigator not in done:
                 done.add(step.investigator)
                 play.run(step)
                 if self._questions() or self.combat.peril(play.get(Investigator, step.investigator)):

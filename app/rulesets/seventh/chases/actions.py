@@ -1,7 +1,13 @@
 """Spending a runner's actions, and losing them."""
 
+from collections.abc import Collection
+from typing import ClassVar
+
 from app.dice.notation import parse
+from app.engine.commands import KEEPER_OR_PLAYER, Command
+from app.engine.models.fields import Id
 from app.engine.play import Play
+from app.engine.seats import Role
 from app.features.chases.facts import tell_of
 from app.features.fights.order import Fighter, check_turn
 from app.refusal import Forbidden, Refusal
@@ -9,9 +15,19 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.chases.facts import Delayed
 from app.rulesets.seventh.chases.track import Runner, running
-from app.words import _, ngettext
+from app.words import Phrase, _, ngettext
 
 DELAY = parse("1D3")
+
+
+class RunnerCommand(Command):
+    label: ClassVar[Phrase] = _("A move in a chase")
+    senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
+
+    runner: Id
+
+    def parties(self) -> Collection[str]:
+        return (self.runner,)
 
 
 def acting(play: Play, who: str) -> Runner:

@@ -1,15 +1,13 @@
 """Starting and joining a chase by the rules, changing how one moves, and the keeper's corrections."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from app.engine.characters import Character
-from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.models.fields import WHOLE, Id, Name
 from app.engine.play import Play
-from app.engine.seats import Role
 from app.features.chases import commands, track
 from app.features.chases.commands import Cast
 from app.features.chases.routes import lay_route
@@ -18,7 +16,7 @@ from app.refusal import NotFound, Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.actions import acting, keepers_alone
+from app.rulesets.seventh.chases.actions import RunnerCommand, acting, keepers_alone
 from app.rulesets.seventh.chases.facts import tell
 from app.rulesets.seventh.chases.ground import terrain_named
 from app.rulesets.seventh.chases.rolls import best_of, driving_skill, value_of
@@ -26,7 +24,7 @@ from app.rulesets.seventh.chases.speed import roll_for_speed
 from app.rulesets.seventh.chases.track import WAYS, Chase, Conditions, Runner, Way, runner_of, running
 from app.rulesets.seventh.chases.vehicles import MOST_BUILD, Vehicle, vehicle_named
 from app.rulesets.seventh.sheets.sheet import Creature
-from app.words import Phrase, _
+from app.words import _
 
 Count = Annotated[int, Field(ge=0, le=99), WHOLE]
 WHEEL = "wheel"
@@ -156,21 +154,14 @@ class SeventhPlaceRunner(commands.PlaceRunner):
         play.put(runner if self.debt is None else runner.but(debt=self.debt))
 
 
-class ChangeWay(Command):
+class ChangeWay(RunnerCommand):
     """Swim, fly, or get into or out of a vehicle, which takes a new speed roll (`check`)."""
 
-    label: ClassVar[Phrase] = _("A move in a chase")
-    senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
-
     type: Literal["change_way"] = "change_way"
-    runner: Id
     way: Name = Field(
         description="`foot`, `swim`, `fly`, `other`, a vehicle, the id of a driver to ride with, or for a passenger "
         "`wheel`. A player may only get out, climb aboard, or take over from a driver who is down."
     )
-
-    def parties(self) -> Collection[str]:
-        return (self.runner,)
 
     def apply(self, play: Play) -> None:
         runner = running(play.table, self.runner) if play.by_keeper else acting(play, self.runner)

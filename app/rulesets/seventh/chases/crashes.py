@@ -1,7 +1,7 @@
 """Harm on the way: falls, crashes and wrecks."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from app.dice.notation import Expression, parse
 from app.dice.rolling import Roll
@@ -14,7 +14,7 @@ from app.rulesets.percentile.fights.combat import Blow, PercentileCombat
 from app.rulesets.percentile.fights.wounds import DamageRolled
 from app.rulesets.percentile.sheets.body import LUCK, Body
 from app.rulesets.seventh.chases.actions import delay
-from app.rulesets.seventh.chases.facts import VehicleHit, tell
+from app.rulesets.seventh.chases.facts import VehicleHit, VehicleState, tell
 from app.rulesets.seventh.chases.rolls import ChaseRoll, driving_skill, handling, own_key
 from app.rulesets.seventh.chases.track import Runner, harm_dice, runner_of, running
 from app.rulesets.seventh.fights.wounds import Wounding
@@ -26,8 +26,6 @@ from app.words import Phrase, _
 
 DAMAGE_A_POINT = 10
 ACCIDENT, THROWN_CLEAR = parse("1D10"), parse("2D10")
-
-State = Literal["unharmed", "damaged", "stopped", "wrecked"]
 
 
 def injure(play: Play, who: str, dice: Expression) -> None:
@@ -63,13 +61,13 @@ def dent(play: Play, driver: str, damage: int, most: int | None = None) -> None:
     lose_build(play, driver, lost if most is None else min(lost, most))
 
 
-def lose_build(play: Play, driver: str, lost: int, crash: Roll | None = None) -> State:
+def lose_build(play: Play, driver: str, lost: int, crash: Roll | None = None) -> VehicleState:
     runner = running(play.table, driver)
     if not ((vehicle := runner.vehicle) and vehicle.build_left):
         return "unharmed"
     after = vehicle.but(lost=vehicle.lost + lost, stalled=vehicle.stalled or crash is not None)
     play.put(runner.but(vehicle=after))
-    state: State = "unharmed" if not lost else "damaged" if after.build_left else "stopped"
+    state: VehicleState = "unharmed" if not lost else "damaged" if after.build_left else "stopped"
     state = "wrecked" if lost >= vehicle.build else state
     seen = VehicleHit(vehicle=vehicle.name, state=state)
     tell_of(play, driver, seen.but(crash=crash, lost=lost), seen)

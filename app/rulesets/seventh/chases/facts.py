@@ -92,11 +92,14 @@ class Delayed(Fact, tag="seventh.delayed"):
         return Telling(lost, tone="bad")
 
 
+VehicleState = Literal["unharmed", "damaged", "stopped", "wrecked"]
+
+
 class VehicleHit(Fact, tag="seventh.vehicle_hit"):
     topic: ClassVar = "vehicles"
 
     vehicle: Term | str
-    state: Literal["unharmed", "damaged", "stopped", "wrecked"]
+    state: VehicleState
     # Its dice, if it is a crash.
     crash: Roll | None = None
     lost: int | None = None

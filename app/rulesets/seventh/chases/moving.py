@@ -1,15 +1,13 @@
 """A runner's move: clear ground, hazards and barriers, at a run or at full throttle."""
 
-from collections.abc import Collection, Sequence
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine.commands import KEEPER_OR_PLAYER, Command
-from app.engine.models.fields import WHOLE, Id, Name
+from app.engine.models.fields import WHOLE, Name
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
-from app.engine.seats import Role
 from app.engine.steps import Deed, Reply, Step
 from app.engine.table import Table
 from app.features.chases.facts import RunnerMoved, tell_of
@@ -19,7 +17,7 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import rollable
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.actions import acting, check_is_real, keepers_alone, spend
+from app.rulesets.seventh.chases.actions import RunnerCommand, acting, check_is_real, keepers_alone, spend
 from app.rulesets.seventh.chases.crashes import come_to_grief
 from app.rulesets.seventh.chases.facts import tell
 from app.rulesets.seventh.chases.rolls import ChaseRoll, Knack, best_of, driving_skill, handling
@@ -28,7 +26,7 @@ from app.rulesets.seventh.chases.track import Obstacle, Runner, obstacle_before,
 from app.rulesets.seventh.rolls.checks import MOST_EXTRA_DICE, Check
 from app.rulesets.seventh.rolls.extras import extras
 from app.rulesets.seventh.rolls.skill_rolls import Bonus
-from app.words import Phrase, Words, _
+from app.words import Words, _
 
 FULL_THROTTLE = 5
 
@@ -122,14 +120,10 @@ class Negotiate(ChaseRoll, tag="seventh.negotiate"):
         return ()
 
 
-class ChaseMove(Command):
+class ChaseMove(RunnerCommand):
     """Go one location on, or try the obstacle ahead (`check`; after a failure `damage` or `crash`, and `delay`)."""
 
-    label: ClassVar[Phrase] = _("A move in a chase")
-    senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
-
     type: Literal["chase_move"] = "chase_move"
-    runner: Id
     care: Annotated[int, Field(ge=0, le=MOST_EXTRA_DICE), WHOLE] = Field(
         default=0, description="Actions spent first, each for a bonus die. If none is left, the try waits."
     )
@@ -142,9 +136,6 @@ class ChaseMove(Command):
     knack: Knack = Field(default="usual", description="A creature with no such skill rolls DEX, a half, or a fifth.")
     bonus: Bonus = 0
     over: bool = Field(default=False, description="Fly over it.")
-
-    def parties(self) -> Collection[str]:
-        return (self.runner,)
 
     def apply(self, play: Play) -> None:
         keepers_alone(play, self.skill, self.knack != "usual", self.bonus, self.over)

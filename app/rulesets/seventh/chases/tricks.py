@@ -1,11 +1,10 @@
 """What else a turn can be spent on: waiting, helping, hiding, tracking, and blocking the way."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.models.fields import Id, Name, Paragraph
 from app.engine.models.tagged import READ_TAG, WRITE_TAG
 from app.engine.perception import perceive
@@ -21,7 +20,7 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import rollable
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.actions import acting, check_is_real, keepers_alone, spend
+from app.rulesets.seventh.chases.actions import RunnerCommand, acting, check_is_real, keepers_alone, spend
 from app.rulesets.seventh.chases.facts import tell
 from app.rulesets.seventh.chases.obstacles import read_line
 from app.rulesets.seventh.chases.rolls import ChaseRoll, Knack, best_of, driving_skill, handling, value_of
@@ -30,16 +29,6 @@ from app.rulesets.seventh.rolls.checks import MOST_EXTRA_DICE, Check, Difficulty
 from app.rulesets.seventh.rolls.extras import extras
 from app.rulesets.seventh.rolls.skill_rolls import Bonus
 from app.words import Phrase, _
-
-
-class RunnerCommand(Command):
-    label: ClassVar[Phrase] = _("A move in a chase")
-    senders: ClassVar[frozenset[Role]] = KEEPER_OR_PLAYER
-
-    runner: Id
-
-    def parties(self) -> Collection[str]:
-        return (self.runner,)
 
 
 class WaitTurn(RunnerCommand):
