@@ -113,6 +113,9 @@ class Line:
     name: str | None
     fact: Fact
 
+    def at_order(self, order: int) -> "Line":
+        return Line(self.id, order, self.action, self.reader, self.at, self.about, self.name, self.fact)
+
 
 # Each reader's lines, oldest first.
 Journal = Mapping[str, Sequence[Line]]

@@ -12,17 +12,15 @@ from app.engine.seats import Holding
 from app.engine.table import Table
 from app.features.pictures.pictures import Picture
 from app.formats.lucid.archive import Archive, archived
-from app.store.campaigns import Campaign, first_transaction
+from app.store.database import writing
 from app.store.journal import load_all, write_chart, write_lines
 from app.store.models import UNFINISHED, campaigns
 from app.store.pictures import load_picture, save_picture
+from app.store.saving import Campaign, first_transaction
 from app.store.things import load_things, write_things
-from app.store.writes import Writes
+from app.store.writes import ROWS_AT_ONCE, Writes
 
 _ABANDONED_AFTER = timedelta(days=1)
-_ROWS_AT_ONCE = 500
-# SQLite has one lock for every campaign, and those who wait for it only look now and then.
-_BREATH = 0.005
 
 
 async def load_archive(
@@ -45,29 +43,26 @@ async def load_archive(
 
 async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
     """As a new campaign, whose id it returns. Until then nobody knows of it, so it need not be saved all at once."""
-    breath = _BREATH if engine.dialect.name == "sqlite" else 0
-    async with engine.begin() as connection:
+    async with writing(engine) as connection:
         abandoned = campaigns.c.played_at < datetime.now(UTC) - _ABANDONED_AFTER
         await connection.execute(delete(campaigns).where(campaigns.c.version == UNFINISHED, abandoned))
         transaction = await first_transaction(connection, archive.table.ruleset, UNFINISHED)
     id = transaction.campaign.id
     try:
         for writes in _in_batches(id, archive):
-            async with engine.begin() as connection:
+            async with writing(engine) as connection:
                 await writes.send(connection)
-            await asyncio.sleep(breath)
         for picture in archive.pictures:
             data = await asyncio.to_thread(archive.pictures.__getitem__, picture)
-            async with engine.begin() as connection:
+            async with writing(engine) as connection:
                 await save_picture(connection, id, picture, data)
-            await asyncio.sleep(breath)
         # Holdings come last, since they put the campaign on a home page.
         write_things(transaction.writes, id, 1, [Change(None, each) for each in archive.table.all(Holding)])
-        async with engine.begin() as connection:
+        async with writing(engine) as connection:
             await transaction.writes.send(connection)
             await connection.execute(update(campaigns).where(campaigns.c.id == id).values(version=1))
     except Exception:
-        async with engine.begin() as connection:
+        async with writing(engine) as connection:
             await connection.execute(delete(campaigns).where(campaigns.c.id == id))
         raise
     return id
@@ -75,10 +70,10 @@ async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
 
 def _in_batches(campaign: str, archive: Archive) -> Iterator[Writes]:
     writes, things = Writes(), [Change(None, each) for each in archive.table if not isinstance(each, Holding)]
-    for start in range(0, len(things), _ROWS_AT_ONCE):
-        write_things(writes, campaign, 1, things[start : start + _ROWS_AT_ONCE])
+    for start in range(0, len(things), ROWS_AT_ONCE):
+        write_things(writes, campaign, 1, things[start : start + ROWS_AT_ONCE])
         yield writes
     for write, lines in ((write_lines, archive.journal), (write_chart, archive.chart)):
-        for start in range(0, len(lines), _ROWS_AT_ONCE):
-            write(writes, campaign, 1, lines[start : start + _ROWS_AT_ONCE])
+        for start in range(0, len(lines), ROWS_AT_ONCE):
+            write(writes, campaign, 1, lines[start : start + ROWS_AT_ONCE])
             yield writes

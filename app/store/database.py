@@ -1,12 +1,16 @@
 """Connecting to Postgres or SQLite."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import asyncpg
 from sqlalchemy import URL, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DisconnectionError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from app.settings import Settings
 from app.store.failures import Unreachable
@@ -15,6 +19,7 @@ from app.store.postgres_address import connection_arguments
 # A machine that vanishes in the middle of a command would otherwise keep its campaign locked for hours.
 _SESSION = {"idle_in_transaction_session_timeout": "60s"}
 _LONGEST_STATEMENT = 120
+_SQLITE_WRITERS: WeakKeyDictionary[AsyncEngine, asyncio.Lock] = WeakKeyDictionary()
 
 
 def connect(settings: Settings) -> AsyncEngine:
@@ -34,7 +39,15 @@ def connect(settings: Settings) -> AsyncEngine:
     file = URL.create("sqlite+aiosqlite", database=str(settings.sqlite_file))
     engine = create_async_engine(file, connect_args={"timeout": 30}, hide_parameters=True)
     event.listen(engine.sync_engine, "connect", _set_up_sqlite)
+    _SQLITE_WRITERS[engine] = asyncio.Lock()
     return engine
+
+
+@asynccontextmanager
+async def writing(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+    """One transaction. SQLite has one lock for every campaign and no queue for it, so its writers queue here."""
+    async with _SQLITE_WRITERS.get(engine) or nullcontext(), engine.begin() as connection:
+        yield connection
 
 
 async def _reach_postgres(url: str) -> Any:

@@ -1,15 +1,18 @@
-"""The undo stack."""
+"""The undo stack. An undo hides its actions' journal lines, so it takes no longer when they are many."""
 
 from collections.abc import Collection
-from datetime import datetime
 
-from sqlalchemy import delete, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.engine.actions import Action
 from app.engine.undo.commands import REACH
-from app.store.models import actions, journal, undone_rows
+from app.store.database import writing
+from app.store.journal import erase_lines
+from app.store.models import actions, hidden_actions
 from app.store.writes import Writes
+
+_COLUMNS = "campaign", "id", "version", "data"
 
 
 async def load_history(connection: AsyncConnection, campaign: str) -> list[Action]:
@@ -23,28 +26,33 @@ def write_action(writes: Writes, campaign: str, version: int, action: Action) ->
 
 
 async def take_out(connection: AsyncConnection, campaign: str, ids: Collection[str]) -> None:
-    """Undone actions and their journal lines are set aside, in place of those of the undo before."""
-    undone = delete(actions).where(actions.c.campaign == campaign, actions.c.id.in_(ids)).returning(actions)
-    erased = delete(journal).where(journal.c.campaign == campaign, journal.c.action.in_(ids)).returning(journal)
-    data = {
-        "actions": [row._asdict() for row in await connection.execute(undone)],
-        "journal": [row._asdict() | {"at": row.at.isoformat()} for row in await connection.execute(erased)],
-    }
-    await connection.execute(delete(undone_rows).where(undone_rows.c.campaign == campaign))
-    await connection.execute(insert(undone_rows), {"campaign": campaign, "data": data})
+    """Those of the undo before can no longer be redone."""
+    await connection.execute(update(hidden_actions).where(hidden_actions.c.campaign == campaign).values(data=None))
+    undone = actions.c.campaign == campaign, actions.c.id.in_(ids)
+    await connection.execute(insert(hidden_actions).from_select(_COLUMNS, select(*actions.c[_COLUMNS]).where(*undone)))
+    await connection.execute(delete(actions).where(*undone))
 
 
-async def put_back(connection: AsyncConnection, campaign: str, writes: Writes) -> None:
-    """Each row returns to its old place in the order."""
-    kept = delete(undone_rows).where(undone_rows.c.campaign == campaign).returning(undone_rows.c.data)
-    data = (await connection.scalars(kept)).one()
-    for row in data["actions"]:
-        writes.add(actions, row)
-    for row in data["journal"]:
-        writes.add(journal, row | {"at": datetime.fromisoformat(row["at"])})
+async def put_back(connection: AsyncConnection, campaign: str) -> None:
+    """Each action of the latest undo returns to its old place in the order."""
+    redone = hidden_actions.c.campaign == campaign, hidden_actions.c.data.is_not(None)
+    await connection.execute(insert(actions).from_select(_COLUMNS, select(*hidden_actions.c[_COLUMNS]).where(*redone)))
+    await connection.execute(delete(hidden_actions).where(*redone))
 
 
 async def trim_history(connection: AsyncConnection, campaign: str) -> None:
     latest = select(actions.c.version).where(actions.c.campaign == campaign).order_by(actions.c.version.desc())
     out_of_reach = latest.offset(REACH).limit(1).scalar_subquery()
     await connection.execute(delete(actions).where(actions.c.campaign == campaign, actions.c.version <= out_of_reach))
+
+
+async def erase_hidden(engine: AsyncEngine, campaign: str, version: int) -> None:
+    """What can never be shown again. An action from `version` on may still be being written."""
+    hidden = hidden_actions.c
+    lost = select(hidden.id).where(hidden.campaign == campaign, hidden.data.is_(None), hidden.version < version)
+    async with engine.connect() as connection:
+        ids = (await connection.scalars(lost)).all()
+    if ids:
+        await erase_lines(engine, campaign, ids)
+        async with writing(engine) as connection:
+            await connection.execute(delete(hidden_actions).where(hidden.campaign == campaign, hidden.id.in_(ids)))

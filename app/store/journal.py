@@ -4,19 +4,19 @@ import asyncio
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Executable, Text, cast, select, union_all
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Executable, Text, cast, delete, exists, select, tuple_, union_all
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.engine.journal import Journal, Line
 from app.engine.models.tagged import to_json
+from app.store.database import writing
 from app.store.interning import load_model
-from app.store.models import journal
-from app.store.writes import Writes
+from app.store.models import hidden_actions, journal
+from app.store.writes import ROWS_AT_ONCE, Writes
 
 # How much of each reader's journal is kept in memory, and shown on their page.
 RECENT = 60
@@ -26,7 +26,9 @@ _AT_ONCE = 2000
 _CHART = "chart:"
 
 # With the fact as text: the same few come back again and again, and each is then parsed once.
-_LINES = select(*(column for column in journal.c if column.name != "fact"), cast(journal.c.fact, Text).label("fact"))
+_LINES = select(
+    *(column for column in journal.c if column.name != "fact"), cast(journal.c.fact, Text).label("fact")
+).where(~exists().where(hidden_actions.c.campaign == journal.c.campaign, hidden_actions.c.id == journal.c.action))
 
 
 async def load_journal(
@@ -86,19 +88,31 @@ def _as_lines(rows: Iterable[Sequence[Any]]) -> list[Line]:
 
 
 def write_chart(writes: Writes, campaign: str, version: int, lines: Sequence[Line]) -> None:
-    write_lines(writes, campaign, version, [replace(line, reader=_CHART + line.reader) for line in lines])
+    write_lines(writes, campaign, version, lines, _CHART)
 
 
-def write_lines(writes: Writes, campaign: str, version: int, lines: Sequence[Line]) -> list[Line]:
+def write_lines(writes: Writes, campaign: str, version: int, lines: Sequence[Line], prefix: str = "") -> list[Line]:
     """Returns them with their place in the whole campaign's order."""
-    placed = [replace(line, order=version * _LINES_PER_VERSION + line.order) for line in lines]
+    placed = [line.at_order(version * _LINES_PER_VERSION + line.order) for line in lines]
     # Most facts go to several readers.
     facts = {key: to_json(fact) for key, fact in {id(line.fact): line.fact for line in lines}.items()}
     for line in placed:
-        where = {"campaign": campaign, "reader": line.reader, "position": line.order}
+        where = {"campaign": campaign, "reader": prefix + line.reader, "position": line.order}
         what = {"id": line.id, "action": line.action, "at": line.at, "about": line.about, "name": line.name}
         writes.add(journal, {**where, **what, "fact": facts[id(line.fact)]})
     return placed
+
+
+async def erase_lines(engine: AsyncEngine, campaign: str, actions: Collection[str] | None = None) -> None:
+    """All of them, or those of some actions. A few at a time, since other tables are playing meanwhile."""
+    key = journal.c["campaign", "reader", "position"]
+    some = select(*key).where(journal.c.campaign == campaign).limit(ROWS_AT_ONCE)
+    if actions is not None:
+        some = some.where(journal.c.action.in_(actions))
+    erased = ROWS_AT_ONCE
+    while erased == ROWS_AT_ONCE:
+        async with writing(engine) as connection:
+            erased = (await connection.execute(delete(journal).where(tuple_(*key).in_(some)))).rowcount
 
 
 def extended(recent: Journal, lines: Iterable[Line]) -> Journal:

@@ -92,8 +92,16 @@ actions = Table(
     Column("data", Text, nullable=False),
 )
 
-# The rows of `actions` and `journal` that the latest undo took out, for a redo to put back.
-undone_rows = Table("undone_rows", metadata, _campaign(), Column("data", JSON, nullable=False))
+# Actions whose lines are no part of the journal: they were undone, or are still being written.
+hidden_actions = Table(
+    "hidden_actions",
+    metadata,
+    _campaign(),
+    Column("id", ID, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    # Kept only while it can be redone.
+    Column("data", Text),
+)
 
 # The answers to commands that carried an Idempotency-Key.
 receipts = Table(

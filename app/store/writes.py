@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
 
@@ -11,12 +12,15 @@ from sqlalchemy import (
     Table,
     TableValuedAlias,
     Text,
+    Update,
     bindparam,
     cast,
     delete,
+    exists,
     func,
     literal_column,
     select,
+    true,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -25,44 +29,60 @@ from sqlalchemy.types import JSON
 from app.store.models import shelves
 
 Row = dict[str, object]
+Rows = dict[Table, list[Row]]
 
-_AT_ONCE = 500
+# More than this in one go would keep the other tables waiting.
+ROWS_AT_ONCE = 500
+
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=datetime.isoformat).encode
 
 
 class Writes:
     def __init__(self) -> None:
-        self._rows: dict[Table, list[Row]] = defaultdict(list)
-        self._removed: dict[Table, list[Row]] = defaultdict(list)
+        self._rows: Rows = defaultdict(list)
+        self._removed: Rows = defaultdict(list)
 
     def add(self, table: Table, row: Row) -> None:
         self._rows[table].append(row)
 
-    def remove(self, shelf: Table, campaign: str, id: str) -> None:
-        self._removed[shelf].append({"campaign": campaign, "id": id})
+    def remove(self, table: Table, campaign: str, id: str) -> None:
+        self._removed[table].append({"campaign": campaign, "id": id})
 
     async def send(self, connection: AsyncConnection) -> None:
         rows, removed, self._rows, self._removed = self._rows, self._removed, defaultdict(list), defaultdict(list)
         for table, some in rows.items():
-            # A few at a time, since other tables are playing meanwhile.
-            last = (len(some) - 1) // _AT_ONCE * _AT_ONCE
-            for start in range(0, last, _AT_ONCE):
-                await self._send(connection, {table: some[start : start + _AT_ONCE]}, {})
+            last = (len(some) - 1) // ROWS_AT_ONCE * ROWS_AT_ONCE
+            for start in range(0, last, ROWS_AT_ONCE):
+                await _send(connection, {table: some[start : start + ROWS_AT_ONCE]}, {})
             rows[table] = some[last:]
-        await self._send(connection, rows, removed)
+        await _send(connection, rows, removed)
 
-    @staticmethod
-    async def _send(connection: AsyncConnection, rows: dict[Table, list[Row]], removed: dict[Table, list[Row]]) -> None:
-        if connection.dialect.name != "postgresql":
-            for statement, tables in ((_insert, rows), (_delete, removed)):
-                for table, some in tables.items():
-                    await connection.execute(statement(table), some)
-        elif rows or removed:
-            values = {
-                f"{table.name}_{what}": json.dumps(some, ensure_ascii=False, default=datetime.isoformat)
-                for what, tables in (("rows", rows), ("removed", removed))
-                for table, some in tables.items()
-            }
-            await connection.execute(_all_tables(tuple(rows), tuple(removed)), values)
+    async def send_if(self, connection: AsyncConnection, guard: Update, values: Mapping[str, object]) -> bool:
+        """Only if `guard` changes a row. On Postgres this is one statement, which needs no transaction around it."""
+        if connection.dialect.name == "postgresql":
+            statement = _all_tables(tuple(self._rows), tuple(self._removed), guard)
+            return bool(await connection.scalar(statement, {**values, **_values(self._rows, self._removed)}))
+        if (await connection.execute(guard, values)).first() is None:
+            return False
+        await self.send(connection)
+        return True
+
+
+async def _send(connection: AsyncConnection, rows: Rows, removed: Rows) -> None:
+    if connection.dialect.name != "postgresql":
+        for statement, tables in ((_insert, rows), (_delete, removed)):
+            for table, some in tables.items():
+                await connection.execute(statement(table), some)
+    elif rows or removed:
+        await connection.execute(_all_tables(tuple(rows), tuple(removed), None), _values(rows, removed))
+
+
+def _values(rows: Rows, removed: Rows) -> dict[str, str]:
+    return {
+        f"{table.name}_{what}": _as_json(some)
+        for what, tables in (("rows", rows), ("removed", removed))
+        for table, some in tables.items()
+    }
 
 
 @cache
@@ -71,21 +91,22 @@ def _insert(table: Table) -> Executable:
 
 
 @cache
-def _delete(shelf: Table) -> Executable:
-    return delete(shelf).where(shelf.c.campaign == bindparam("campaign"), shelf.c.id == bindparam("id"))
+def _delete(table: Table) -> Executable:
+    return delete(table).where(table.c.campaign == bindparam("campaign"), table.c.id == bindparam("id"))
 
 
 @cache
-def _all_tables(written: tuple[Table, ...], removed_from: tuple[Table, ...]) -> Executable:
+def _all_tables(written: tuple[Table, ...], removed_from: tuple[Table, ...], guard: Update | None) -> Executable:
+    allowed = true() if guard is None else exists(guard.cte("guard").select())
     parts = []
     for table in written:
-        statement = postgresql.insert(table).from_select(table.c.keys(), select(_given(table, "rows")))
+        statement = postgresql.insert(table).from_select(table.c.keys(), select(_given(table, "rows")).where(allowed))
         parts.append(_replacing(statement).cte(f"new_{table.name}"))
-    for shelf in removed_from:
-        gone = _given(shelf, "removed")
-        removal = delete(shelf).where(shelf.c.campaign == gone.c.campaign, shelf.c.id == gone.c.id)
-        parts.append(removal.cte(f"old_{shelf.name}"))
-    return select(1).add_cte(*parts)
+    for table in removed_from:
+        gone = _given(table, "removed")
+        removal = delete(table).where(table.c.campaign == gone.c.campaign, table.c.id == gone.c.id, allowed)
+        parts.append(removal.cte(f"old_{table.name}"))
+    return select(allowed).add_cte(*parts)
 
 
 def _given(table: Table, what: str) -> TableValuedAlias:

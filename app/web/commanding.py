@@ -2,27 +2,31 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, Self
 
+from pydantic import ValidationError
 from starlette.requests import Request
 
-from app.engine.commands import Made
+from app.engine.actions import Action
+from app.engine.commands import Command, Made
 from app.engine.models.fields import Name
 from app.engine.models.tagged import Frozen
 from app.engine.perform import Outcome, perform, read_command
-from app.engine.seats import digest
+from app.engine.seats import Sender, digest
 from app.engine.setup import Setup
 from app.features.campaigns.campaigns import GivenOptions, begin
-from app.refusal import Forbidden, NotFound, Refusal
+from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.registry import RULESETS
-from app.store.campaigns import Campaign, Store
 from app.store.history import load_history
 from app.store.receipts import CommandAnswer, Receipt
+from app.store.saving import Campaign
+from app.store.writes import Writes
 from app.web.chance import CHANCE
+from app.web.gate.rates import TooMany
 from app.web.gate.visitors import Credentials, keeper_only, store_of
 from app.words import ENGLISH, Language, _, fold
 
@@ -47,60 +51,75 @@ async def begin_campaign(
 
 
 async def send_command(
-    request: Request, campaign: str, credentials: Credentials, fields: Mapping[str, object]
+    request: Request, id: str, credentials: Credentials, fields: Mapping[str, object]
 ) -> CommandAnswer:
-    """Lock the campaign, run the rules, save what changed, commit."""
-    store, ahead = store_of(request), None
-    if (known := store.at_hand(campaign)) is None or _may_be_long(known, credentials, fields):
-        ahead = await _work_ahead(store, campaign, credentials, fields)
-    async with store.change(campaign) as transaction:
-        table, connection = transaction.campaign.table, transaction.connection
-        sender = credentials(table)
-        command = read_command(table, sender.seat, fields)
-        receipt = receipt_for(request, campaign, sender.seat.id, fields)
-        if receipt and (earlier := await receipt.earlier_answer(connection)):
-            return earlier
+    """Run the rules and save what changed. Most commands need no lock, which on SQLite is every campaign's."""
+    try:
+        answer = await _send_unlocked(request, id, credentials, fields)
+    except TooMany:
+        raise
+    except (Refusal, ValidationError):
+        # The copy at hand may be stale, or the command a repeat, so a refusal counts only under the lock.
+        answer = None
+    return answer or await _send_locked(request, id, credentials, fields)
 
-        history = await load_history(connection, campaign) if command.needs_history else ()
-        if ahead and ahead.version == transaction.campaign.version:
-            outcome = ahead.outcome
-        elif command.may_be_long:
-            outcome = await asyncio.to_thread(perform, table, sender, command, CHANCE, history)
-        else:
-            outcome = perform(table, sender, command, CHANCE, history)
-        answer: CommandAnswer = {"action": outcome.action.id if outcome.action else None, **asdict(outcome.made)}
-        if receipt:
-            # The keeper's token is stored nowhere, receipts included.
-            own_token = sender.seat.is_keeper and outcome.made.seat == sender.seat.id
-            receipt.write(transaction.writes, answer | {"token": None} if own_token else answer)
-        if receipt or outcome.changes_anything:
+
+async def _send_unlocked(
+    request: Request, id: str, credentials: Credentials, fields: Mapping[str, object]
+) -> CommandAnswer | None:
+    store, writes = store_of(request), Writes()
+    async with store.turn(id):
+        known = await store.at_hand(id)
+        sent = _Sent.read(request, known, credentials, fields)
+        if sent.command.needs_history:
+            return None
+        outcome = await sent.perform(known)
+        if outcome.redone or not outcome.changes_anything:
+            return None
+        answer = sent.answer(outcome, writes)
+        return answer if await store.save_unlocked(known, outcome, writes) else None
+
+
+async def _send_locked(
+    request: Request, id: str, credentials: Credentials, fields: Mapping[str, object]
+) -> CommandAnswer:
+    async with store_of(request).change(id) as transaction:
+        sent = _Sent.read(request, transaction.campaign, credentials, fields)
+        if sent.receipt and (earlier := await sent.receipt.earlier_answer(transaction.connection)):
+            return earlier
+        history = await load_history(transaction.connection, id) if sent.command.needs_history else ()
+        outcome = await sent.perform(transaction.campaign, history)
+        answer = sent.answer(outcome, transaction.writes)
+        if sent.receipt or outcome.changes_anything:
             await transaction.save(outcome)
         return answer
 
 
-class _Ahead(NamedTuple):
-    version: int
-    outcome: Outcome
+class _Sent(NamedTuple):
+    """A command, who sent it, and the receipt that they asked for."""
 
+    sender: Sender
+    command: Command
+    receipt: Receipt | None
 
-def _may_be_long(campaign: Campaign, credentials: Credentials, fields: Mapping[str, object]) -> bool:
-    """Whatever is wrong with it is said later, from the campaign as it then stands."""
-    with suppress(NotFound, Forbidden):
-        return read_command(campaign.table, credentials(campaign.table).seat, fields).may_be_long
-    return False
+    @classmethod
+    def read(cls, request: Request, campaign: Campaign, credentials: Credentials, fields: Mapping[str, object]) -> Self:
+        sender = credentials(campaign.table)
+        command = read_command(campaign.table, sender.seat, fields)
+        return cls(sender, command, receipt_for(request, campaign.id, sender.seat.id, fields))
 
+    async def perform(self, campaign: Campaign, history: Sequence[Action] = ()) -> Outcome:
+        work = partial(perform, campaign.table, self.sender, self.command, CHANCE, history)
+        return await asyncio.to_thread(work) if self.command.may_be_long else work()
 
-async def _work_ahead(store: Store, id: str, credentials: Credentials, fields: Mapping[str, object]) -> _Ahead | None:
-    """Off the event loop, and before the lock, which on SQLite is every campaign's."""
-    campaign = await store.read(id)
-    if not _may_be_long(campaign, credentials, fields):
-        return None
-    sender = credentials(campaign.table)
-    command = read_command(campaign.table, sender.seat, fields)
-    # It may be a repeat, which is answered from its receipt and not refused.
-    with suppress(Refusal):
-        return _Ahead(campaign.version, await asyncio.to_thread(perform, campaign.table, sender, command, CHANCE))
-    return None
+    def answer(self, outcome: Outcome, writes: Writes) -> CommandAnswer:
+        """The receipt is added to `writes`."""
+        answer: CommandAnswer = {"action": outcome.action.id if outcome.action else None, **asdict(outcome.made)}
+        if self.receipt:
+            # The keeper's token is stored nowhere, receipts included.
+            own_token = self.sender.seat.is_keeper and outcome.made.seat == self.sender.seat.id
+            self.receipt.write(writes, answer | {"token": None} if own_token else answer)
+        return answer
 
 
 def receipt_for(request: Request, campaign: str, seat: str, fields: Mapping[str, object]) -> Receipt | None:

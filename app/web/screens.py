@@ -8,7 +8,7 @@ from app.engine.table import Table
 from app.engine.views.memo import Memo
 from app.engine.views.screens import Screen, Viewer
 from app.features.presence.fallen import has_fallen
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.languages import Locale
 from app.web.rendering import Page
 

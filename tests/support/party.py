@@ -10,7 +10,7 @@ from app.features.campaigns.campaigns import begin
 from app.features.fights.creatures import Creature
 from app.features.presence.whereabouts import groups
 from app.refusal import Refusal
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.api.view import api_view
 from app.web.languages import say
 from app.web.screens import page_for, screen_for

@@ -15,7 +15,7 @@ from app.engine.views.screens import Viewer
 from app.features.registry import FEATURES
 from app.features.sheets.api import PublicFace, public_face
 from app.rulesets.registry import RULESETS
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.languages import Locale, say
 
 _IN_CAMPAIGN = tuple(part for each in FEATURES for part in each.api if issubclass(part, CampaignFields))

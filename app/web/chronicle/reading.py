@@ -21,8 +21,8 @@ from app.engine.views.screens import Viewer
 from app.features.chronicle.charts import Chart, charts
 from app.features.journal.views import lines_for, readers
 from app.refusal import Forbidden
-from app.store.campaigns import Campaign
 from app.store.journal import find_line, load_chart, load_journal
+from app.store.saving import Campaign
 from app.web.gate.visitors import store_of
 from app.web.languages import Locale, language_of, reader_locale, say
 from app.words import _, fold

@@ -20,8 +20,8 @@ from app.formats.lucid.pictures import Pictures, not_a_picture
 from app.formats.lucid.soundness import check_dues
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.store.campaigns import Campaign
 from app.store.journal import RECENT
+from app.store.saving import Campaign
 from app.web.api.view import api_view
 from app.web.chance import CHANCE
 from app.web.files.images import is_encoded

@@ -10,9 +10,10 @@ from starlette.requests import HTTPConnection
 
 from app.engine.seats import Seat
 from app.refusal import NotFound
-from app.store.campaigns import Campaign, Store
+from app.store.campaigns import Store
 from app.store.failures import DATABASE_ERRORS, cause_of
 from app.store.pubsub import Message
+from app.store.saving import Campaign
 
 # On each worker.
 MOST_PAGES = 5000

@@ -14,7 +14,7 @@ from app.features.seating.seating import hold
 from app.formats.lucid.envelope import CAMPAIGN
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.chance import CHANCE
 from app.web.commanding import NewCampaign, begin_campaign, delete_campaign
 from app.web.files.exports import Duplicate, duplicate_campaign, import_campaign

@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from app.engine.seats import Seat
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.gate.rates import PLAYERS_COMMANDS, Rate
 from app.web.gate.visitors import by_cookie, store_of
 

@@ -15,7 +15,8 @@ from app.features.scenarios.bringing import Landed
 from app.features.scenarios.parcel import OwnList
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.store.campaigns import Campaign, no_such_campaign
+from app.store.campaigns import no_such_campaign
+from app.store.saving import Campaign
 from app.web.files.scenarios.importing import Report, import_scenario, save_parcel
 from app.web.files.scenarios.leaving import copy_of, download_case_file, other_campaigns
 from app.web.files.scenarios.reading import Reading

@@ -15,7 +15,7 @@ from app.engine.setup import Setup
 from app.engine.views.screens import Viewer
 from app.features.seating.knocks import knock_of, seat_held_for
 from app.refusal import Refusal
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.addresses import links_for
 from app.web.commanding import send_command
 from app.web.files.pictures import serve_picture, take_picture

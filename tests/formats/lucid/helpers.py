@@ -19,7 +19,7 @@ from app.formats.lucid.archive import archived
 from app.formats.lucid.intake import Import, Newcomer
 from app.formats.lucid.traveller import read_traveller, write_traveller
 from app.refusal import Refusal
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.files.rehearsal import rehearse
 from tests.support.any_player import any_command, open_the_library
 from tests.support.any_values import SHEETS

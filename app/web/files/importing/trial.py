@@ -18,7 +18,7 @@ from app.features.imports.summary import Summary, summary
 from app.formats.lucid.intake import Import, Imported, ImportedEntry, Newcomer
 from app.formats.lucid.traveller import Traveller
 from app.refusal import Refusal
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.chance import CHANCE
 from app.web.files.importing.uploads import Entry, File, Upload, open_files, receive
 from app.web.files.rehearsal import refusing, rehearse, unsound_sheet

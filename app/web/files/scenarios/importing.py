@@ -13,8 +13,8 @@ from app.features.scenarios.bringing import BringScenario, Brought
 from app.features.scenarios.parcel import Parcel
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.store.campaigns import Campaign
 from app.store.pictures import save_picture
+from app.store.saving import Campaign
 from app.web.chance import CHANCE
 from app.web.commanding import receipt_for
 from app.web.files.images import as_stored, measured

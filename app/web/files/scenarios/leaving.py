@@ -16,8 +16,8 @@ from app.features.pictures.pictures import Encoded, Picture
 from app.features.scenarios.packing import pack
 from app.features.scenarios.parcel import Parcel
 from app.formats.lucid.case_file import write_case_file
-from app.store.campaigns import Campaign
 from app.store.pictures import load_pictures
+from app.store.saving import Campaign
 from app.web.files.downloads import attachment
 from app.web.gate.visitors import Credentials, browser_of, keeper_only, store_of
 

@@ -8,7 +8,7 @@ from app.engine.models.tagged import to_json
 from app.engine.seats import Holding
 from app.engine.table import Table
 from app.formats.lucid.soundness import read_things
-from app.store.campaigns import Campaign
+from app.store.saving import Campaign
 from app.web.api.view import api_view
 from tests.features.fights.helpers import arm, attack, foe, hurt
 
