@@ -1,28 +1,35 @@
 """What an open page keeps from one change to the next, so that only what has changed is looked at again."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar, cast
 
 from app.engine.characters import Investigator
+from app.engine.journal import Journal
 from app.engine.things import KIND_ON_SHELF
 
 V = TypeVar("V")
-Source = Mapping[str, Any]
+Shelves = Mapping[str, Mapping[str, Any]]
+
+# What a view can read is named by a shelf, by a reader of the journal, by `_sheet_of` or by this.
+_EVERY_KEY = "*"
+
+
+def _sheet_of(investigator: str) -> str:
+    return f"sheet of {investigator}"
 
 
 class Watched(Mapping[str, V]):
-    """A mapping that notes what is read from it."""
+    """A mapping that notes which of its keys are read."""
 
-    __slots__ = ("_source", "keys_read", "read")
+    __slots__ = ("_reads", "_source")
 
-    def __init__(self, source: Mapping[str, V]) -> None:
-        self._source = source
-        self.read: dict[str, V | None] = {}
-        self.keys_read: list[str] | None = None
+    def __init__(self, source: Mapping[str, V], reads: set[str]) -> None:
+        self._source, self._reads = source, reads
 
     def get(self, key: str, default: Any = None) -> Any:
-        found = self.read[key] = self._source.get(key)
-        return default if found is None else found
+        self._reads.add(key)
+        return self._source.get(key, default)
 
     def __getitem__(self, key: str) -> V:
         if (found := self.get(key)) is None:
@@ -30,70 +37,82 @@ class Watched(Mapping[str, V]):
         return cast("V", found)
 
     def __iter__(self) -> Iterator[str]:
-        self.keys_read = list(self._source)
-        return iter(self.keys_read)
+        self._reads.add(_EVERY_KEY)
+        return iter(self._source)
 
     def __len__(self) -> int:
         return len(list(iter(self)))
 
 
-class Alone(Mapping[str, Any]):
+class Alone(Watched[Any]):
     """Shelves with one investigator on them, and nothing that is passing."""
 
-    __slots__ = ("_shelves", "_who")
+    __slots__ = ("_who",)
 
-    def __init__(self, shelves: Source, who: str) -> None:
-        self._shelves, self._who = shelves, who
+    def __init__(self, shelves: Shelves, reads: set[str], who: str) -> None:
+        super().__init__(shelves, reads)
+        self._who = who
 
     def get(self, key: str, default: Any = None) -> Any:
         if key == Investigator.shelf:
-            return {self._who: self._shelves[key][self._who]}
-        return default if KIND_ON_SHELF[key].passing else self._shelves.get(key, default)
-
-    def __getitem__(self, key: str) -> Any:
-        if (found := self.get(key)) is None:
-            raise KeyError(key)
-        return found
+            self._reads.add(_sheet_of(self._who))
+            return {self._who: self._source[key][self._who]}
+        return default if KIND_ON_SHELF[key].passing else super().get(key, default)
 
     def __iter__(self) -> Iterator[str]:
-        return (each for each in self._shelves if not KIND_ON_SHELF[each].passing)
-
-    def __len__(self) -> int:
-        return len(list(iter(self)))
+        return (each for each in super().__iter__() if not KIND_ON_SHELF[each].passing)
 
 
-class _Kept(NamedTuple, Generic[V]):
+class Sight(NamedTuple):
+    """All that a page's views are built from."""
+
+    # Whatever every view is built again for.
     terms: object
-    # For each source: the values that were read, and its keys if it was gone through.
-    reads: list[tuple[dict[str, Any], list[str] | None]]
-    view: V
+    # The true shelves, and then the perceived ones if they differ.
+    tables: Sequence[Shelves]
+    journal: Journal
 
 
 class Memo:
     def __init__(self) -> None:
-        self._kept: dict[object, Any] = {}
+        self.sight = Sight(None, (), {})
+        self._views: dict[Hashable, tuple[frozenset[str], Any]] = {}
+        self._helpers: dict[type, Any] = {}
 
     def the(self, kind: type[V]) -> V:
-        if kind not in self._kept:
-            self._kept[kind] = kind()
-        return cast("V", self._kept[kind])
+        if kind not in self._helpers:
+            self._helpers[kind] = kind()
+        return cast("V", self._helpers[kind])
 
-    def of(self, key: Hashable, terms: object, sources: list[Source], build: Callable[..., V]) -> V:
-        """It is built again once the terms have changed, or anything that it read from the sources."""
-        kept: _Kept[V] | None = self._kept.get(key)
-        if kept is None or kept.terms != terms or not all(map(_still_holds, sources, kept.reads)):
-            watched = [Watched(each) for each in sources]
-            view = build(*watched)
-            self._kept[key] = kept = _Kept(terms, [(each.read, each.keys_read) for each in watched], view)
-        return kept.view
+    def look_at(self, now: Sight) -> None:
+        """Forget each view that read something which has changed."""
+        before, self.sight = self.sight, now
+        if now.terms != before.terms or len(now.tables) != len(before.tables):
+            self._views = {}
+            return
+        changed = _changed(before.journal, now.journal)
+        for old, new in zip(before.tables, now.tables, strict=True):
+            changed |= (shelves := _changed(old, new))
+            if Investigator.shelf in shelves:
+                changed.update(map(_sheet_of, _changed(*(each.get(Investigator.shelf, {}) for each in (old, new)))))
+        self._views = {key: kept for key, kept in self._views.items() if kept[0].isdisjoint(changed)}
+
+    def find(self, key: Hashable) -> tuple[frozenset[str], Any] | None:
+        """What the view read, and the view."""
+        return self._views.get(key)
+
+    def make(self, key: Hashable, build: Callable[[set[str]], V]) -> tuple[frozenset[str], V]:
+        view = build(reads := set[str]())
+        self._views[key] = kept = _held_once(frozenset(reads)), view
+        return kept
 
 
-def _still_holds(source: Source, reads: tuple[dict[str, Any], list[str] | None]) -> bool:
-    read, keys = reads
-    for key, before in read.items():
-        if (now := source.get(key)) is not before:
-            if now != before:
-                return False
-            # Or the memo would keep an old copy alive, and compare it again each time.
-            read[key] = now
-    return keys is None or keys == list(source)
+def _changed(old: Mapping[str, object], new: Mapping[str, object]) -> set[str]:
+    keys = {key for key, value in new.items() if (was := old.get(key)) is not value and was != value}
+    return keys if old.keys() == new.keys() else {*keys, *(old.keys() - new.keys()), _EVERY_KEY}
+
+
+@lru_cache(maxsize=1024)
+def _held_once(reads: frozenset[str]) -> frozenset[str]:
+    """A view reads the same shelves on nearly every page."""
+    return reads

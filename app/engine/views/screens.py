@@ -6,14 +6,14 @@ Views are named tuples: every open page builds and compares them at every change
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import Any, Literal, NamedTuple, Self, TypeVar, cast
 
 from app.engine.characters import Character, Investigator
 from app.engine.journal import Journal
 from app.engine.perception import as_perceived
 from app.engine.seats import Seat
 from app.engine.table import Table
-from app.engine.views.memo import Alone, Memo, Source
+from app.engine.views.memo import Alone, Memo, Sight, Watched
 from app.engine.views.projection import declared, project
 
 V = TypeVar("V")
@@ -40,7 +40,7 @@ def single_region(slot: str, template: str, value: object) -> Screen:
     return {slot: [Region(f"{slot}-region", template, value)]}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Viewer:
     """A seat looking at its campaign. Every region, dialog and API field is built from this, and from nothing else.
 
@@ -61,6 +61,10 @@ class Viewer:
     # A player's page, seen by the keeper through their eyes.
     watched: bool = False
     memo: Memo = field(default_factory=Memo)
+    # Set for the viewer that `kept` gives to a builder.
+    _root: "Viewer | None" = None
+    _reads: set[str] | None = None
+    _alone: str | None = None
 
     @classmethod
     def of(cls, seat: Seat, table: Table, **more: Any) -> Self:
@@ -86,6 +90,9 @@ class Viewer:
     @property
     def who(self) -> str:
         """The id of whoever is shown: an investigator of the seat's, or for the keeper anyone."""
+        if self.shown in self.mine:
+            # Without reading the sheets, so that a view which needs only the id outlasts their changes.
+            return self.shown
         self.seat.require(self.shown)
         return self.truth.get(Character, self.shown).id
 
@@ -103,19 +110,36 @@ class Viewer:
         Most of what happens concerns one investigator. With one `alone`, it is shown neither the others nor what is
         passing, so it cannot depend on them.
         """
-        truth, perceived, shown = self.truth, self.perceived, alone or self.shown
-        shelves: list[Source] = [truth.shelves] if perceived is truth else [truth.shelves, perceived.shelves]
+        root, alone = self._root or self._shown_to_memo(), alone or self._alone
+        reads, view = self.memo.find((build, alone)) or self.memo.make(
+            (build, alone), lambda reads: build(root._watching(reads, alone))
+        )
+        if self._reads is not None:
+            self._reads.update(reads)
+        return cast("V", view)
 
-        def watching(journal: Journal, *watched: Source) -> V:
-            tables = [truth.over(each) for each in watched]
-            viewer = Viewer(self.seat, tables[0], journal, shown, self.asked, connected, self.watched, self.memo)
-            vars(viewer).update(perceived=tables[-1], **{} if alone else {"mine": self.mine})
-            return build(viewer)
+    def _shown_to_memo(self) -> "Viewer":
+        if self.memo.sight is not self._sight:
+            self.memo.look_at(self._sight)
+        return self
 
-        connected = () if alone else self.connected
-        terms = self.seat, truth.rules, shown, connected, len(shelves), None if alone else self.mine
-        sources = [{} if alone else self.journal, *([Alone(each, alone) for each in shelves] if alone else shelves)]
-        return self.memo.of((build, alone), terms, sources, watching)
+    @cached_property
+    def _sight(self) -> Sight:
+        truth, perceived = self.truth, self.perceived
+        tables = [truth.shelves] if perceived is truth else [truth.shelves, perceived.shelves]
+        return Sight((self.seat, truth.rules, self.shown, self.connected, self.mine), tables, self.journal)
+
+    def _watching(self, reads: set[str], alone: str | None) -> "Viewer":
+        """One like this, which adds all that it reads to `reads`."""
+        shelves = self._sight.tables
+        tables = [self.truth.over(Alone(each, reads, alone) if alone else Watched(each, reads)) for each in shelves]
+        journal, connected = ({}, ()) if alone else (Watched(self.journal, reads), self.connected)
+        viewer = Viewer(
+            self.seat, tables[0], journal, alone or self.shown, self.asked, connected, self.watched, self.memo
+        )
+        viewer.perceived, viewer._root, viewer._reads, viewer._alone = tables[-1], self, reads, alone
+        viewer.mine = [each for each in self.mine if alone in (None, each)]
+        return viewer
 
     def screen(self) -> Screen:
         if self.seat.role in ("invitation", "screen"):

@@ -49,8 +49,10 @@ def card_slots(viewer: Viewer) -> Screen:
     """Headings appear only once they have something to set apart."""
     table = viewer.table
     together = groups(table)
-    away = [each for each in party(table) if whereabouts(table, each.id).away]
+    here = {each.id for members in together for each in members}
+    away = [each for each in party(table) if each.id not in here]
     online = {id for seat in table.all(Seat) if seat.id in viewer.connected for id in seat.investigators}
+    lent = {id for seat in table.all(Seat) for id in seat.lent}
     regions = []
     for number, members in (*enumerate(together, 1), (0, away)):
         if members and (len(together) > 1 or not number):
@@ -58,7 +60,10 @@ def card_slots(viewer: Viewer) -> Screen:
             regions.append(Region(f"group-{number}", "party/group.html", heading))
         for sheet in members:
             card = viewer.kept(_card, alone=sheet.id)
-            card = card._replace(connected=sheet.id in online, signs=card.signs + loan_signs(table, sheet.id))
+            if sheet.id in online:
+                card = card._replace(connected=True)
+            if sheet.id in lent:
+                card = card._replace(signs=card.signs + loan_signs(table, sheet.id))
             regions.append(Region(f"card-{sheet.id}", "party/card.html", card))
     return {"party": regions}
 
@@ -75,22 +80,22 @@ def _card(viewer: Viewer) -> Card:
     is_deluded = any(each.owner == sheet.id for each in table.all(Illusion))
     believed = perceive(table, [sheet.id]).get(Investigator, sheet.id) if is_deluded else sheet
     return Card(
-        sheet.id,
-        sheet.name,
-        sheet.occupation,
-        likeness(table, sheet),
-        tracks,
-        tuple(SheetDisplay.of(table).keeper_signs(sheet, table)),
-        () if believed is sheet else tuple(each for each in believed.tracks() if each not in tracks),
-        afflictions_of(table, sheet.id),
-        delusions(table, sheet.id),
-        tuple(each for each in studies_of(table, sheet.id) if each.state == "under_way"),
-        sheet.lucid and sheet.insane,
-        sheet.insane,
-        sheet.unable() is not None,
-        seat is not None and is_taken(table, seat),
-        has_fallen(sheet),
-        whereabouts(table, sheet.id).away,
-        whereabouts(table, sheet.id).on_paper,
-        sheet.move,
+        id=sheet.id,
+        name=sheet.name,
+        occupation=sheet.occupation,
+        likeness=likeness(table, sheet),
+        tracks=tracks,
+        signs=tuple(SheetDisplay.of(table).keeper_signs(sheet, table)),
+        believed=() if believed is sheet else tuple(each for each in believed.tracks() if each not in tracks),
+        afflictions=afflictions_of(table, sheet.id),
+        delusions=delusions(table, sheet.id),
+        studies=tuple(each for each in studies_of(table, sheet.id) if each.state == "under_way"),
+        lucid=sheet.lucid and sheet.insane,
+        insane=sheet.insane,
+        out_of_play=sheet.unable() is not None,
+        taken=seat is not None and is_taken(table, seat),
+        fallen=has_fallen(sheet),
+        away=whereabouts(table, sheet.id).away,
+        on_paper=whereabouts(table, sheet.id).on_paper,
+        move=sheet.move,
     )
