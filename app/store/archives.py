@@ -1,22 +1,27 @@
 """Taking a whole campaign out of the database, and putting one in."""
 
 import asyncio
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterable, Iterator, MutableMapping
 from datetime import UTC, datetime, timedelta
+from itertools import groupby
+from operator import attrgetter
+from pathlib import Path
 
 from sqlalchemy import delete, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from app.engine.journal import Line
 from app.engine.play import Change
 from app.engine.seats import Holding
 from app.engine.table import Table
 from app.features.pictures.pictures import Picture
 from app.formats.lucid.archive import Archive, archived
 from app.store.database import writing
-from app.store.journal import load_all, write_chart, write_lines
+from app.store.journal import load_all, versions_taken_by, write_chart, write_lines
 from app.store.models import UNFINISHED, campaigns
 from app.store.pictures import load_picture, save_picture
 from app.store.saving import Campaign, first_transaction
+from app.store.spool import Spool, in_batches
 from app.store.things import load_things, write_things
 from app.store.writes import ROWS_AT_ONCE, Writes
 
@@ -24,9 +29,9 @@ _ABANDONED_AFTER = timedelta(days=1)
 
 
 async def load_archive(
-    engine: AsyncEngine, campaign: Campaign, pictures: MutableMapping[str, bytes], with_journal: bool = True
+    engine: AsyncEngine, campaign: Campaign, pictures: MutableMapping[str, bytes], folder: Path, with_journal: bool
 ) -> Archive:
-    """As it stands at one instant, without holding up play. Its pictures are put in `pictures`, one by one."""
+    """As it stands at one instant, without holding up play. Its pictures go to `pictures`, its lines to `folder`."""
     async with engine.connect() as connection:
         if connection.dialect.name == "postgresql":
             await connection.execution_options(isolation_level="REPEATABLE READ")
@@ -37,7 +42,10 @@ async def load_archive(
         for picture in table.all(Picture):
             if data := await load_picture(connection, campaign.id, picture.id):
                 await asyncio.to_thread(pictures.__setitem__, picture.id, data)
-        journal, chart = await load_all(connection, campaign.id) if with_journal else ([], [])
+        journal, chart = Spool(folder), Spool(folder)
+        for spool in (journal, chart) if with_journal else ():
+            async for lines in load_all(connection, campaign.id, chart=spool is chart):
+                await asyncio.to_thread(spool.extend, lines)
     return await asyncio.to_thread(archived, table, pictures, journal, chart)
 
 
@@ -47,7 +55,7 @@ async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
         abandoned = campaigns.c.played_at < datetime.now(UTC) - _ABANDONED_AFTER
         await connection.execute(delete(campaigns).where(campaigns.c.version == UNFINISHED, abandoned))
         transaction = await first_transaction(connection, archive.table.ruleset, UNFINISHED)
-    id = transaction.campaign.id
+    id, version = transaction.campaign.id, versions_taken_by(max(len(archive.journal), len(archive.chart)))
     try:
         for writes in _in_batches(id, archive):
             async with writing(engine) as connection:
@@ -60,7 +68,7 @@ async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
         write_things(transaction.writes, id, 1, [Change(None, each) for each in archive.table.all(Holding)])
         async with writing(engine) as connection:
             await transaction.writes.send(connection)
-            await connection.execute(update(campaigns).where(campaigns.c.id == id).values(version=1))
+            await connection.execute(update(campaigns).where(campaigns.c.id == id).values(version=version))
     except Exception:
         async with writing(engine) as connection:
             await connection.execute(delete(campaigns).where(campaigns.c.id == id))
@@ -74,6 +82,11 @@ def _in_batches(campaign: str, archive: Archive) -> Iterator[Writes]:
         write_things(writes, campaign, 1, things[start : start + ROWS_AT_ONCE])
         yield writes
     for write, lines in ((write_lines, archive.journal), (write_chart, archive.chart)):
-        for start in range(0, len(lines), ROWS_AT_ONCE):
-            write(writes, campaign, 1, lines[start : start + ROWS_AT_ONCE])
+        for some in in_batches(_renumbered(lines)):
+            write(writes, campaign, 1, some)
             yield writes
+
+
+def _renumbered(lines: Iterable[Line]) -> Iterator[Line]:
+    for place, (_order, together) in enumerate(groupby(lines, attrgetter("order"))):
+        yield from (line.at_order(place) for line in together)

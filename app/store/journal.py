@@ -3,12 +3,12 @@
 import asyncio
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import AsyncIterator, Collection, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Executable, Text, cast, delete, exists, select, tuple_, union_all
+from sqlalchemy import Select, Text, cast, delete, exists, select, tuple_, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.engine.journal import Journal, Line
@@ -62,19 +62,19 @@ async def find_line(connection: AsyncConnection, campaign: str, readers: Collect
 
 async def load_chart(connection: AsyncConnection, campaign: str, readers: Collection[str]) -> list[Line]:
     wanted = _LINES.where(journal.c.campaign == campaign, journal.c.reader.in_([_CHART + each for each in readers]))
-    return await _many(connection, wanted)
+    return [line async for some in _streamed(connection, wanted) for line in some]
 
 
-async def load_all(connection: AsyncConnection, campaign: str) -> tuple[list[Line], list[Line]]:
-    """The journal and the chart, for every reader that there has ever been."""
-    everything, charted = _LINES.where(journal.c.campaign == campaign), journal.c.reader.startswith(_CHART)
-    return await _many(connection, everything.where(~charted)), await _many(connection, everything.where(charted))
+def load_all(connection: AsyncConnection, campaign: str, chart: bool) -> AsyncIterator[list[Line]]:
+    """The journal or the chart, for every reader that there has ever been."""
+    charted = journal.c.reader.startswith(_CHART)
+    return _streamed(connection, _LINES.where(journal.c.campaign == campaign, charted if chart else ~charted))
 
 
-async def _many(connection: AsyncConnection, wanted: Executable) -> list[Line]:
-    """A little at a time, or in a thread, since other tables are playing meanwhile."""
-    rows = [row async for some in (await connection.stream(wanted)).partitions(_AT_ONCE) for row in some]
-    return await asyncio.to_thread(_as_lines, rows)
+async def _streamed(connection: AsyncConnection, wanted: Select[Any]) -> AsyncIterator[list[Line]]:
+    """Oldest first. A little at a time, and in a thread, since other tables are playing meanwhile."""
+    async for rows in (await connection.stream(wanted.order_by(journal.c.position))).partitions(_AT_ONCE):
+        yield await asyncio.to_thread(_as_lines, rows)
 
 
 def _as_lines(rows: Iterable[Sequence[Any]]) -> list[Line]:
@@ -85,6 +85,11 @@ def _as_lines(rows: Iterable[Sequence[Any]]) -> list[Line]:
         position, id, action, at, about, name, reader = map(once, (*values, reader.removeprefix(_CHART)))
         lines.append(Line(id, position, action, reader, at, about, name, read(fact)))
     return sorted(lines, key=attrgetter("order"))
+
+
+def versions_taken_by(lines: int) -> int:
+    """A campaign that is saved whole begins at this version, so that what follows comes after all its lines."""
+    return 1 + lines // _LINES_PER_VERSION
 
 
 def write_chart(writes: Writes, campaign: str, version: int, lines: Sequence[Line]) -> None:

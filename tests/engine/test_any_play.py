@@ -23,13 +23,13 @@ from app.features.fights.creatures import Species
 from app.features.fights.weapons import Weapon
 from app.features.presence.whereabouts import party
 from app.features.seating.views import player_seats
-from app.formats.lucid.campaign_file import read_campaign, write_campaign
+from app.formats.lucid.campaign_file import read_campaign
 from app.refusal import Conflict, Refusal
 from app.rulesets.registry import RULESETS
 from app.web.files.rehearsal import rehearse_campaign
 from app.web.languages import say
 from app.words import Phrase
-from tests.formats.lucid.helpers import ChartedGame
+from tests.formats.lucid.helpers import ChartedGame, write_campaign
 from tests.support.any_chase import start_a_chase
 from tests.support.any_fight import PHANTOM, add_a_phantom, start_a_fight
 from tests.support.any_house import play_pulp

@@ -1,6 +1,6 @@
 """A whole campaign, away from any server: without links, browsers or undo."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -20,8 +20,8 @@ class Archive:
     table: Table
     pictures: Pictures
     # Every reader's lines, oldest first.
-    journal: Sequence[Line] = ()
-    chart: Sequence[Line] = ()
+    journal: Collection[Line] = ()
+    chart: Collection[Line] = ()
     # The seats that get no new link.
     revoked: frozenset[str] = frozenset()
 
@@ -31,22 +31,14 @@ class KeeperLink(NamedTuple):
     token: str
 
 
-def archived(table: Table, pictures: Pictures, journal: Sequence[Line], chart: Sequence[Line]) -> Archive:
+def archived(table: Table, pictures: Pictures, journal: Collection[Line], chart: Collection[Line]) -> Archive:
     things = (
         each.but(token=None, token_digest="") if isinstance(each, Seat) else each
         for each in table
         if not isinstance(each, Holding | Knock | LatestUndo)
     )
     revoked = frozenset(seat.id for seat in table.all(Seat) if not seat.token_digest)
-    return Archive(Table.of(table.ruleset, things), pictures, _renumbered(journal), _renumbered(chart), revoked)
-
-
-def _renumbered(lines: Sequence[Line]) -> list[Line]:
-    places = {order: place for place, order in enumerate(dict.fromkeys(line.order for line in lines))}
-    return [
-        Line(line.id, places[line.order], line.action, line.reader, line.at, line.about, line.name, line.fact)
-        for line in lines
-    ]
+    return Archive(Table.of(table.ruleset, things), pictures, journal, chart, revoked)
 
 
 def reopened(archive: Archive, chance: Chance, browser: str | None) -> tuple[Archive, KeeperLink]:

@@ -1,6 +1,7 @@
 """A campaign's file."""
 
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections import OrderedDict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from datetime import datetime
 from itertools import groupby
 from operator import attrgetter
@@ -24,7 +25,9 @@ from app.refusal_codes import Code
 from app.words import _
 
 # Counting each reader's apart.
-MOST_LINES = 1_000_000
+MOST_LINES = 20_000_000
+# How many of the latest ids and facts are remembered, so that a long journal takes no more memory than a short one.
+_REMEMBERED = 20_000
 
 _LINK = ("token", "token_digest")
 _Id = Annotated[str, StringConstraints(pattern="^[0-9a-f-]{1,64}$")]
@@ -44,10 +47,6 @@ class _Happening(Frozen):
     versions: list[_Version] = Field(min_length=1)
 
 
-def write_campaign(archive: Archive) -> bytes:
-    return b"".join(campaign_pieces(archive))
-
-
 def campaign_pieces(archive: Archive, with_pictures: bool = True) -> Iterator[bytes]:
     written: dict[str, Iterable[Any]] = {
         "things": [
@@ -65,7 +64,7 @@ def _thing(thing: Thing) -> Document:
     return {name: value for name, value in to_json(thing).items() if not (isinstance(thing, Seat) and name in _LINK)}
 
 
-def _happenings(lines: Sequence[Line]) -> Iterator[Document]:
+def _happenings(lines: Iterable[Line]) -> Iterator[Document]:
     """Readers who were told the same share one version."""
     for _order, together in groupby(lines, attrgetter("order")):
         told: list[tuple[Fact, list[str]]] = []
@@ -80,9 +79,12 @@ def _happenings(lines: Sequence[Line]) -> Iterator[Document]:
 
 
 def read_campaign(
-    data: bytes, apart: Mapping[str, Sequence[Any]] = {}, files: MutableMapping[str, bytes] | None = None
+    data: bytes,
+    apart: Mapping[str, Sequence[Any]] = {},
+    files: MutableMapping[str, bytes] | None = None,
+    keep: Callable[[Iterable[Line]], Collection[Line]] = list,
 ) -> Archive:
-    """`files` takes its pictures, and may have some already."""
+    """`files` takes its pictures, and may have some already. `keep` takes its journal, and then its chart."""
     ruleset, document = unseal(CAMPAIGN, data, apart)
     entries, revoked, journal, chart, pictures = parts(document, "things", "revoked", "journal", "chart", "pictures")
     # A link written into the file by hand opens nothing.
@@ -96,15 +98,14 @@ def read_campaign(
     return Archive(
         table,
         read_pictures(pictures, things, files),
-        _lines("journal", journal, ruleset),
-        _lines("chart", chart, ruleset),
+        keep(_lines("journal", journal, ruleset)),
+        keep(_lines("chart", chart, ruleset)),
         frozenset(revoked),
     )
 
 
-def _lines(part: str, entries: Sequence[object], ruleset: Ruleset) -> list[Line]:
-    lines: list[Line] = []
-    ids: set[str] = set()
+def _lines(part: str, entries: Sequence[object], ruleset: Ruleset) -> Iterator[Line]:
+    count, ids = 0, OrderedDict[str, None]()
     # Most facts come back many times, and are checked once.
     facts: dict[str, Fact] = {}
     for order, data in enumerate(entries):
@@ -115,14 +116,15 @@ def _lines(part: str, entries: Sequence[object], ruleset: Ruleset) -> list[Line]
             readers = [reader for version in one.versions for reader in version.readers]
             if one.id in ids or len(set(readers)) < len(readers):
                 raise Unsound(_("The id {id} is used twice.", id=one.id))
-            ids.add(one.id)
             for version in one.versions:
                 if (key := repr(version.fact)) not in facts:
                     facts[key] = read_model(version.fact, Fact, ruleset)
-                lines += (
-                    Line(one.id, order, one.action, reader, one.at, one.about, one.name, facts[key])
-                    for reader in version.readers
-                )
-        if len(lines) > MOST_LINES:
+                for reader in version.readers:
+                    yield Line(one.id, order, one.action, reader, one.at, one.about, one.name, facts[key])
+        ids[one.id] = None
+        if len(ids) > _REMEMBERED:
+            ids.popitem(last=False)
+        if len(facts) > _REMEMBERED:
+            facts.clear()
+        if (count := count + len(readers)) > MOST_LINES:
             raise Refusal(Code.TOO_LARGE, _("That file holds more entries than Lucid takes."))
-    return lines

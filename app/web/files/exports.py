@@ -54,7 +54,7 @@ async def export_campaign(request: Request, id: str, credentials: Credentials, z
     with ExitStack() as stack:
         folder = stack.enter_context(_scratch_folder())
         async with request.app.state.archiving:
-            archive = await load_archive(store.engine, campaign, PictureFolder(folder))
+            archive = await load_archive(store.engine, campaign, PictureFolder(folder), folder, with_journal=True)
             zipped = bool(archive.pictures) if zipped is None else zipped
             await asyncio.to_thread(pack, archive, folder / "export", zipped)
         kind = "zip" if zipped else "json"
@@ -82,7 +82,7 @@ async def duplicate_campaign(
     keeper_only(sender.seat)
     async with request.app.state.archiving:
         with _scratch_folder() as folder:
-            archive = await load_archive(store.engine, campaign, PictureFolder(folder), wanted.journal)
+            archive = await load_archive(store.engine, campaign, PictureFolder(folder), folder, wanted.journal)
             copy = await asyncio.to_thread(for_another_group, archive, wanted.name, CHANCE)
             return await _open(request, copy, sender.browser)
 

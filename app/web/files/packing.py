@@ -5,6 +5,7 @@ import shutil
 import zlib
 from array import array
 from collections.abc import Iterator, MutableMapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
@@ -15,6 +16,7 @@ from app.formats.lucid.campaign_file import campaign_pieces, read_campaign
 from app.formats.lucid.envelope import CAMPAIGN, parsed
 from app.refusal import Refusal
 from app.refusal_codes import Code
+from app.store.spool import Spool
 from app.web.files.images import LARGEST_UPLOAD
 from app.words import _
 
@@ -61,7 +63,7 @@ def pack(archive: Archive, target: Path, zipped: bool) -> None:
 
 
 def unpack(upload: Path) -> Archive:
-    """Its pictures stay in the upload's folder, which must last as long as the archive."""
+    """Its pictures and its lines stay in the upload's folder, which must last as long as the archive."""
     pictures = PictureFolder(upload.parent)
     with upload.open("rb") as file:
         is_zip = file.read(2) == b"PK"
@@ -70,7 +72,7 @@ def unpack(upload: Path) -> Archive:
         pieces = _in_pieces(file) if text.stat().st_size > READ_WHOLE else None
         if pieces is None and text.stat().st_size > LARGEST_WHOLE:
             raise _too_much_at_once()
-        return read_campaign(*(pieces or (text.read_bytes(), {})), pictures)
+        return read_campaign(*(pieces or (text.read_bytes(), {})), pictures, partial(Spool, upload.parent))
 
 
 def _too_much_at_once() -> Refusal:

@@ -1,11 +1,10 @@
 """The last check on a file: all that would be shown of it is drawn once, before any of it is saved."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from app.engine.characters import Character, Investigator
-from app.engine.journal import Fact, Line
+from app.engine.journal import EVERYONE, KEEPER, Fact, Journal, Line
 from app.engine.play import Play
 from app.engine.seats import Seat, Sender, seat_for, seat_of
 from app.engine.steps import Waiting
@@ -20,8 +19,9 @@ from app.formats.lucid.pictures import Pictures, not_a_picture
 from app.formats.lucid.soundness import check_dues
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.store.journal import RECENT
+from app.store.journal import extended
 from app.store.saving import Campaign
+from app.store.spool import in_batches
 from app.web.api.view import api_view
 from app.web.chance import CHANCE
 from app.web.files.images import is_encoded
@@ -33,12 +33,14 @@ _CLEAR_ENOUGH = (Code.UNSOUND_FILE, Code.OTHER_RULESET, Code.CAMPAIGN_FULL)
 
 
 def rehearse_campaign(archive: Archive) -> None:
-    table, lines = archive.table, defaultdict(list)
-    _put_into_words("journal", archive.journal)
-    _put_into_words("chart", archive.chart)
-    for line in archive.journal:
-        lines[line.reader].append(line)
-    campaign = Campaign("", 0, table, {reader: own[-RECENT:] for reader, own in lines.items()})
+    table = archive.table
+    recent: Journal = {each: [] for each in (KEEPER, EVERYONE, *(sheet.id for sheet in table.all(Investigator)))}
+    for lines in in_batches(archive.journal):
+        _put_into_words("journal", lines)
+        recent = extended(recent, (line for line in lines if line.reader in recent))
+    for lines in in_batches(archive.chart):
+        _put_into_words("chart", lines)
+    campaign = Campaign("", 0, table, recent)
     rehearse(campaign, table, table.all(Investigator))
     check_pictures(table, archive.pictures)
 

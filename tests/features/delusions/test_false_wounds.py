@@ -5,9 +5,9 @@ import pytest
 from app.engine.characters import Investigator
 from app.engine.perception import perceive
 from app.features.delusions.harm import Harm
-from app.formats.lucid.campaign_file import read_campaign, write_campaign
+from app.formats.lucid.campaign_file import read_campaign
 from app.rulesets.registry import RULESETS
-from tests.formats.lucid.helpers import ChartedGame
+from tests.formats.lucid.helpers import ChartedGame, write_campaign
 from tests.support.game import Game, refused
 from tests.support.party import Party
 

@@ -4,11 +4,11 @@ import pytest
 
 from app.engine.clock import LONGEST_DAYS, MONTH
 from app.features.books.library import Reading
-from app.formats.lucid.campaign_file import read_campaign, write_campaign
+from app.formats.lucid.campaign_file import read_campaign
 from app.rulesets.seventh.books import books
 from app.web.files.rehearsal import rehearse_campaign
 from app.web.languages import say
-from tests.formats.lucid.helpers import ChartedGame
+from tests.formats.lucid.helpers import ChartedGame, write_campaign
 from tests.support.game import Game, refused
 
 

@@ -16,6 +16,7 @@ from app.engine.table import Table
 from app.features.books.library import Spell, Tome
 from app.features.pictures.pictures import Picture
 from app.formats.lucid.archive import archived
+from app.formats.lucid.campaign_file import campaign_pieces
 from app.formats.lucid.intake import Import, Newcomer
 from app.formats.lucid.traveller import read_traveller, write_traveller
 from app.refusal import Refusal
@@ -45,6 +46,10 @@ class ChartedGame(Game):
         journal = sorted((line for lines in self.lines.values() for line in lines), key=lambda line: line.order)
         pictures = {each.id: webp(each.width, each.height) for each in self.table.all(Picture)}
         return archived(self.table, pictures, journal, self.chart)
+
+
+def write_campaign(archive):
+    return b"".join(campaign_pieces(archive))
 
 
 def played(ruleset, seed, commands=50):

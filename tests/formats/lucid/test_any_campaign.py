@@ -21,13 +21,13 @@ from app.features.downtime.timekeeper import Timekeeper
 from app.features.printing.whole_sheet import whole_sheet
 from app.features.seating.knocks import Knock
 from app.features.sheets.display import SheetDisplay
-from app.formats.lucid.campaign_file import read_campaign, write_campaign
+from app.formats.lucid.campaign_file import read_campaign
 from app.formats.lucid.own_copy import own_copy
 from app.formats.lucid.traveller import packed
 from app.rulesets.registry import RULESETS
 from app.web.files.rehearsal import rehearse_campaign
 from tests.features.fights.helpers import attack, foe
-from tests.formats.lucid.helpers import ChartedGame, moved, played
+from tests.formats.lucid.helpers import ChartedGame, moved, played, write_campaign
 
 pytestmark = [pytest.mark.parametrize("ruleset", RULESETS), pytest.mark.slow]
 SEEDED = settings(max_examples=20, phases=[Phase.generate])

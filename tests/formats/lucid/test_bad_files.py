@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from app.formats.lucid.campaign_file import read_campaign, write_campaign
+from app.formats.lucid.campaign_file import read_campaign
 from app.formats.lucid.envelope import INVESTIGATOR
 from app.refusal import Refusal
 from app.rulesets.registry import RULESETS
 from app.web.files.rehearsal import rehearse_campaign
 from app.web.languages import say
-from tests.formats.lucid.helpers import bring, export, played, png, send_campaign
+from tests.formats.lucid.helpers import bring, export, played, png, send_campaign, write_campaign
 from tests.support.api import Keeper
 from tests.web.visits import refused
 

@@ -7,8 +7,8 @@ import pytest
 
 from app.engine.setup import Setup
 from app.formats.lucid import envelope
-from app.formats.lucid.campaign_file import read_campaign, write_campaign
-from tests.formats.lucid.helpers import bring, evening, export, keeper_of, send_campaign
+from app.formats.lucid.campaign_file import read_campaign
+from tests.formats.lucid.helpers import bring, evening, export, keeper_of, send_campaign, write_campaign
 from tests.support.api import Keeper, Seat
 from tests.web.visits import refused, seat_id
 
