@@ -11,7 +11,7 @@ from app.features.chases.routes import route_on
 from app.features.chases.track import KINDS, Chase, Obstacle, Runner, obstacles_in, runners_in, running
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.dialogs import named
-from app.features.pages.index import index_of
+from app.features.pages.index import index_of, once_each
 from app.features.pages.pages import Page
 from app.features.people.numbers import characters_on
 from app.features.presence.whereabouts import present
@@ -38,9 +38,12 @@ def _candidates(table: Table, page: Page | None = None) -> Context:
     }
 
 
+@once_each
 def _character_on(page: Page) -> str | None:
-    blocks = (each.character.name for each in characters_on(page))
-    return page.title if page.kind == "person" else next(blocks, None)
+    """The name of the person that the page is about, or else of its first stat block."""
+    if page.kind == "person":
+        return page.title
+    return next((each.character.name for each in characters_on(page)), None)
 
 
 def _page(viewer: Viewer) -> Page | None:

@@ -10,6 +10,7 @@ from app.features.chases.chasing import Chasing
 from app.features.chases.facts import GroundChanged
 from app.features.chases.track import FARTHEST, Chase, Obstacle, obstacles_in
 from app.features.lists.lines import at_line
+from app.features.pages.index import once_each
 from app.features.pages.markdown import plain, readable, tokens_of
 from app.features.pages.pages import Page
 from app.refusal import Refusal
@@ -52,6 +53,7 @@ def lay_route(play: Play, chase: Chase, first: int, text: str) -> None:
         play.note(GroundChanged(names=tuple(each.name for each in laid)))
 
 
+@once_each
 def route_on(page: Page) -> str:
     """The first list or table under a heading that speaks of a chase."""
     return "\n".join(_items(page)) if _ABOUT_A_CHASE.search(f"{page.title} {page.body}") else ""

@@ -3,8 +3,10 @@
 import pytest
 
 from app.engine.seats import Seat
+from app.features.chases import dialogs, routes
 from app.features.chases.routes import route_on
 from app.features.demo.scenario import notes_in
+from app.features.pages.markdown import tokens_of
 from app.features.pages.pages import Leaf
 from app.rulesets.registry import RULESETS
 from tests.features.chases.helpers import PLAIN, chase, dialog, faces, ground, put, strips
@@ -130,3 +132,17 @@ def test_the_demo_has_a_chase_that_starts_from_its_page(game, language):
     begin(game, [offered["others"][0].key], [game.add()], lines=route)
     assert sorted(ground(game)) == [2, 4, 5, 7]
     assert faces(game)[0] in (["Dripping figure"], ["Silhouette ruisselante"], ["The drowned"], ["Les noyés"])
+
+
+def test_the_dialog_reads_a_page_again_only_once_it_has_changed(game, monkeypatch):
+    read = []
+    monkeypatch.setattr(dialogs, "characters_on", lambda page: read.append("blocks") or [])
+    monkeypatch.setattr(routes, "tokens_of", lambda text: read.append("route") or tokens_of(text))
+    game.keeper("write_page", title="The chase", text="- Crowd")
+    (page,) = game.table.all(Leaf)
+    dialog(game, "chase")
+    game.add()
+    assert dialog(game, "chase")["routes"] == [("Crowd", "The chase")]
+    assert read == ["blocks", "route"]
+    game.keeper("write_page", page=page.id, title="The chase", text="- Gate")
+    assert dialog(game, "chase")["routes"] == [("Gate", "The chase")]
