@@ -184,8 +184,11 @@ def current_turn(table: Table, near: str | None = None) -> Turn | None:
 
 
 def gather(play: Play, who: Sequence[Character]) -> None:
-    """A creature comes into the sight of the investigators it is set against."""
-    group = _battleground(play, who)
+    """Move the creatures among them into the group of the investigators that they face."""
+    _place_creatures(play, who, _battleground(play, who))
+
+
+def _place_creatures(play: Play, who: Sequence[Character], group: int) -> None:
     for each in who:
         if not isinstance(each, Investigator):
             place(play, each.id, group=group)
@@ -208,10 +211,13 @@ def _rounds_before(play: Play, there: Sequence[Fighter]) -> int:
 
 
 def enlist(play: Play, who: Sequence[Character]) -> None:
-    there = _fighting_in(play.table, _battleground(play, who))
+    """Bring them into one fight, and announce it."""
+    group = _battleground(play, who)
+    # Before any creature is moved, so that one that comes from another group's fight counts as new.
+    there = _fighting_in(play.table, group)
     known = {each.who for each in there}
     new = [each for each in who if each.id not in known]
-    gather(play, who)
+    _place_creatures(play, who, group)
 
     def fact_for(reader: str) -> FightChanged:
         seen = (each.name for each in new if not each.figment or reader in (KEEPER, each.figment.victim))
