@@ -11,7 +11,7 @@ from app.features.chases.chasing import Chasing, Option
 from app.features.chases.sight import Known, known_chases
 from app.features.chases.track import FARTHEST, Kind, Runner, Side
 from app.features.fights.creatures import Creature
-from app.features.fights.order import Fighter, Turn, turns
+from app.features.fights.order import Fighter, Turn, first_open, turns
 from app.features.fights.pacing import Pacing
 from app.features.fights.views import known_turns, public_turns
 from app.features.pictures.likeness import Likeness
@@ -120,7 +120,7 @@ def _strips(viewer: Viewer, template: str, order: Sequence[Turn], met: Faces, ru
     for known in known_chases(viewer):
         # Each group of a split party plays its own round.
         turns_here = [each for each in order if not keeper or each.who in {one.who for one in known.runners}]
-        turn = next((each for each in turns_here if not each.done), None)
+        turn = first_open(turns_here)
         acting = [
             _acting(table, each, options, known)
             for each in known.runners

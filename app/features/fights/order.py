@@ -113,6 +113,9 @@ class Fighter(Thing):
             return who.unable() or _("{name} is totally surprised, and takes no turn this round.", name=who.name)
         return who.unable()
 
+    def is_out_of_turns(self, table: Table) -> bool:
+        return self.spent >= len(self.places(table))
+
     def next_round(self, table: Table) -> Self:
         return self.but(surprise="none", spent=0, used=())
 
@@ -178,9 +181,13 @@ def turns_near(table: Table, onlookers: Collection[str]) -> list[Turn]:
     return [turn for turn in turns(table) if turn.who in seen]
 
 
+def first_open(order: Sequence[Turn]) -> Turn | None:
+    return next((turn for turn in order if not turn.done), None)
+
+
 def current_turn(table: Table, near: str | None = None) -> Turn | None:
     """In the whole order, or in the part of it that someone can see."""
-    return next((turn for turn in (turns_near(table, [near]) if near else turns(table)) if not turn.done), None)
+    return first_open(turns_near(table, [near]) if near else turns(table))
 
 
 def gather(play: Play, who: Sequence[Character]) -> None:
@@ -279,7 +286,7 @@ def check_turn(play: Play, fighter: Fighter) -> None:
     paced, name = Pacing.of(table).turn(table, fighter), table.get(Character, fighter.who).name
     if reason := fighter.barred(table):
         play.forbid(Code.UNABLE, reason)
-    elif paced.done if paced else fighter.spent >= len(fighter.places(table)):
+    elif paced.done if paced else fighter.is_out_of_turns(table):
         play.forbid(Code.NO_TURN_LEFT, _("{name} has no turn left this round.", name=name))
     elif not play.by_keeper and current and current.who != fighter.who:
         play.forbid(Code.NOT_YOUR_TURN, _("It is not your turn."))

@@ -11,7 +11,7 @@ from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.board.faces import Faces, face_of, faces_met
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
-from app.features.fights.order import Fighter, Stance, Turn, fighter_of, turns, turns_near
+from app.features.fights.order import Fighter, Stance, Turn, fighter_of, first_open, turns, turns_near
 from app.features.fights.pacing import Pacing
 from app.features.fights.weapons import Weapon
 from app.features.pictures.likeness import Likeness
@@ -122,12 +122,8 @@ def _by_fighter(order: Sequence[Turn]) -> dict[str, list[Turn]]:
     return grouped
 
 
-def _current(order: Sequence[Turn]) -> Turn | None:
-    return next((turn for turn in order if not turn.done), None)
-
-
 def round_of(table: Table, order: Sequence[Turn]) -> Round:
-    current, sequenced = _current(order), any(turn.place.sequence > 1 for turn in order)
+    current, sequenced = first_open(order), any(turn.place.sequence > 1 for turn in order)
     name = table.get(Character, current.who).name if current else None
     listed = {turn.who for turn in order}
     since = min(each.rounds_before for each in table.all(Fighter) if each.who in listed)
@@ -137,7 +133,7 @@ def round_of(table: Table, order: Sequence[Turn]) -> Round:
 
 
 def ranks(table: Table, order: Sequence[Turn], met: Faces, keeper: bool = False) -> list[Rank]:
-    current, found = _current(order), []
+    current, found = first_open(order), []
     for id, own in _by_fighter(order).items():
         who = table.get(Character, id)
         signs = SheetDisplay.of(table).public_signs(who) if isinstance(who, Investigator) else who.signs(keeper)
@@ -158,7 +154,7 @@ def tracker(viewer: Viewer) -> Screen:
     order = turns(table)
     if not order:
         return {"round": [], "fighters": []}
-    grouped, current = _by_fighter(order), _current(order)
+    grouped, current = _by_fighter(order), first_open(order)
     rows = [
         _fighter(table, rank, grouped[rank.id], current) for rank in ranks(table, order, faces_met(table), keeper=True)
     ]

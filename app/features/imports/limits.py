@@ -16,10 +16,9 @@ MOST_IN_A_TABLE = 100
 # Characters of text, counted again for each person who shares it.
 MOST_SHARED = 2_000_000
 
-# Those of `app.engine.models.fields`, which lies above this package.
-LONGEST_NAME = 120
+# The bounds of `Paragraph`, `LongText`, `Score`, `Points` and `Percentage`, which what is read must fit.
 LONGEST_PASSAGE = 2000
-LONGEST_PAGE = 20_000
+LONGEST_TEXT = 20_000
 HIGHEST_SCORE = 999
 HIGHEST_POINTS = 9999
 HIGHEST_PERCENTAGE = 99

@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from app.dice.loss import parse_loss
 from app.dice.notation import normalise, parse
+from app.engine.models.fields import LONGEST_NAME
 from app.features.imports.limits import (
     HIGHEST_PERCENTAGE,
     HIGHEST_POINTS,
     HIGHEST_SCORE,
     LONGEST_LIST,
-    LONGEST_NAME,
-    LONGEST_PAGE,
     LONGEST_PASSAGE,
+    LONGEST_TEXT,
 )
 from app.features.imports.preview import NAMELESS, Points
 from app.refusal import Refusal
@@ -109,7 +109,7 @@ class Remarks:
         return self._cut(text.strip(), LONGEST_PASSAGE)
 
     def page(self, text: str) -> str:
-        return self._cut(text.strip(), LONGEST_PAGE)
+        return self._cut(text.strip(), LONGEST_TEXT)
 
     def few(self, items: Iterable[Item]) -> tuple[Item, ...]:
         kept = tuple(islice(items, LONGEST_LIST + 1))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.content import load
-from app.features.imports.limits import LONGEST_NAME
+from app.engine.models.fields import LONGEST_NAME
 from app.features.imports.preview import SkillRead
 from app.features.imports.skills import split_name
 from app.words import fold

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from app.features.imports.limits import LONGEST_PAGE
+from app.features.imports.limits import LONGEST_TEXT
 from app.features.imports.preview import Mark, SourceLine, Stretch
 from app.features.imports.remarks import Remarks, quoted
 from app.features.stat_blocks.page import Page
@@ -117,7 +117,7 @@ class Ledger:
         return []
 
     def _source(self, lines: list[int]) -> Iterator[SourceLine]:
-        room = LONGEST_PAGE
+        room = LONGEST_TEXT
         for index in lines:
             line = self._line(index).part(0, room)
             marked = groupby(zip(line.text, self._marks_of(line), strict=True), key=lambda each: _MARKS[each[1]])

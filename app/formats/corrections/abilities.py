@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from app.engine.models.fields import LONGEST_NAME
 from app.features.imports.arms import is_named_for, is_used_with
-from app.features.imports.limits import LONGEST_LIST, LONGEST_NAME
+from app.features.imports.limits import LONGEST_LIST
 from app.features.imports.preview import NAMELESS, CharacterRead, SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks, quoted
 from app.features.imports.skills import dodge_among, mythos_among, split_name

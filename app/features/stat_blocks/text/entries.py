@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import cast
 
-from app.features.imports.limits import LONGEST_NAME
+from app.engine.models.fields import LONGEST_NAME
 from app.features.imports.skill_names import is_group, is_known_skill
 from app.features.imports.skills import is_dodge
 from app.features.stat_blocks.cells import are_shares, numbers_in

@@ -13,8 +13,8 @@ from app.engine.models.fields import Id, Score
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
-from app.features.books.library import Spell, known_spell, learn_spell, reading_of
-from app.features.books.study import Study, begin_next, hand_back, report, take_due
+from app.features.books.library import Spell, learn_spell, reading_of
+from app.features.books.study import Study, begin_next, report, take_due
 from app.features.rolls.asking import ROLL
 from app.rulesets.classic.books.library import ClassicTome, SkimmedReading, editions
 from app.rulesets.classic.rolls.checks import Multiple, SkillRoll
@@ -26,7 +26,8 @@ from app.rulesets.percentile.books.reading import (
     PageRolled,
     SpellMissed,
     StudyStep,
-    can_finish,
+    can_learn,
+    withdraw_learning,
 )
 from app.rulesets.percentile.horrors.insanity import go_permanent
 from app.rulesets.percentile.horrors.losses import Cause
@@ -148,16 +149,10 @@ class LearnSpell(SkillRoll, tag="classic.learn_spell"):
     study: Study | None = None
 
     def applies(self, table: Table) -> bool:
-        calm = self.study is None or can_finish(table, self.study)
-        wanted = self.forced or not known_spell(table, self.investigator, self.spell)
-        return calm and wanted and super().applies(table) and table.find(Spell, self.spell) is not None
+        return can_learn(table, self.investigator, self.spell, self.study, self.forced) and super().applies(table)
 
     def withdrawn(self, play: Play) -> None:
-        if known_spell(play.table, self.investigator, self.spell):
-            if not play.is_rewinding:
-                begin_next(play, self.investigator)
-        elif self.study:
-            hand_back(play, self.study)
+        withdraw_learning(play, self.investigator, self.spell, self.study)
 
     def rolled(self, play: Play, success: bool) -> Sequence[Step]:
         sheet, spell = play.get(Sheet, self.investigator), play.get(Spell, self.spell)

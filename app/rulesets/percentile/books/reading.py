@@ -9,7 +9,7 @@ from app.engine.play import Play
 from app.engine.setup import Setup
 from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
-from app.features.books.library import Tome, reading_of
+from app.features.books.library import Spell, Tome, known_spell, reading_of
 from app.features.books.study import Study, begin_next, hand_back
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against
@@ -79,6 +79,22 @@ def can_finish(table: Table, study: Study) -> bool:
     """Whether it can still end. The table may have changed while its roll waited."""
     sheet = table.get(Sheet, study.reader)
     return study.forced or not (sheet.unable() or sheet.in_bout)
+
+
+def can_learn(table: Table, reader: str, spell: str, study: Study | None, forced: bool) -> bool:
+    """Whether the roll to learn a spell can still be made."""
+    if study and not can_finish(table, study):
+        return False
+    return table.find(Spell, spell) is not None and (forced or not known_spell(table, reader, spell))
+
+
+def withdraw_learning(play: Play, reader: str, spell: str, study: Study | None) -> None:
+    """The roll to learn a spell will not be made. Unless they know it by now, their study is due again."""
+    if known_spell(play.table, reader, spell):
+        if not play.is_rewinding:
+            begin_next(play, reader)
+    elif study:
+        hand_back(play, study)
 
 
 class StudyStep(Step):

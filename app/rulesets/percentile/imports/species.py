@@ -1,9 +1,9 @@
 """An imported creature or character, as the bestiary writes it."""
 
+from app.engine.models.fields import LONGEST_NAME
 from app.engine.setup import Setup
 from app.engine.table import Table
 from app.features.imports.arms import first_number, skill_of
-from app.features.imports.limits import LONGEST_NAME
 from app.features.imports.preview import BONUSES, KEYS, CharacterRead, Edition, Key, SkillRead, WeaponRead
 from app.features.imports.remarks import Remarks
 from app.features.imports.skill_names import meaning

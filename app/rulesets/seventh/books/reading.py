@@ -14,7 +14,7 @@ from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
 from app.features.books.library import Reading, Spell, known_spell, learn_spell, reading_of
-from app.features.books.study import Study, begin_next, hand_back, take_due
+from app.features.books.study import Study, begin_next, take_due
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.books.reading import (
     OCCULT,
@@ -24,7 +24,9 @@ from app.rulesets.percentile.books.reading import (
     SpellMissed,
     StudyStep,
     can_finish,
+    can_learn,
     language_skill,
+    withdraw_learning,
 )
 from app.rulesets.percentile.horrors.insanity import go_permanent
 from app.rulesets.percentile.horrors.losses import Cause
@@ -160,16 +162,10 @@ class LearnSpell(SkillRoll, tag="seventh.learn_spell"):
     study: Study | None = None
 
     def applies(self, table: Table) -> bool:
-        calm = self.study is None or can_finish(table, self.study)
-        wanted = self.forced or not known_spell(table, self.investigator, self.spell)
-        return calm and wanted and super().applies(table) and table.find(Spell, self.spell) is not None
+        return can_learn(table, self.investigator, self.spell, self.study, self.forced) and super().applies(table)
 
     def withdrawn(self, play: Play) -> None:
-        if known_spell(play.table, self.investigator, self.spell):
-            if not play.is_rewinding:
-                begin_next(play, self.investigator)
-        elif self.study:
-            hand_back(play, self.study)
+        withdraw_learning(play, self.investigator, self.spell, self.study)
 
     def rolled(self, play: Play, check: Check) -> Sequence[Step]:
         if check.success:

@@ -41,7 +41,7 @@ def spend_an_attack(play: Play, who: str, actions: int) -> None:
     """It counts among the attacks of their round, as in any fight."""
     runner = acting(play, who)
     fighter = play.get(Fighter, runner.fighter)
-    if fighter.spent >= len(fighter.places(play.table)):
+    if fighter.is_out_of_turns(play.table):
         name = play.get(Body, who).name
         play.forbid(Code.NO_TURN_LEFT, _("{name} has no attack left this round.", name=name))
     play.put(fighter.but(spent=fighter.spent + 1))

@@ -30,7 +30,7 @@ class Choices:
         self.foes = [each for each in foes_of(table, runner) if self._can_meet(table.get(Body, each.who))]
 
     def all(self) -> Iterator[Option]:
-        runner, stopped = self.runner, bool(self.runner.vehicle and not self.runner.vehicle.build_left)
+        runner, stopped = self.runner, self.runner.has_broken_down
         if runner.rides_with:
             yield from self._as_a_passenger()
         elif not stopped:
@@ -99,8 +99,7 @@ class Choices:
 
     def _as_a_passenger(self) -> Iterator[Option]:
         driver = running(self.table, self.runner.rides_with or "")
-        assert driver.vehicle
-        is_down, goes = self.table.get(Body, driver.who).unable() is not None, bool(driver.vehicle.build_left)
+        is_down, goes = self.table.get(Body, driver.who).unable() is not None, driver.can_drive
         if goes and is_down:
             yield self._own(_("Take over"), "change_way", way=WHEEL)
         elif goes and not driver.guided:
@@ -109,14 +108,14 @@ class Choices:
 
     def _attacks(self) -> Iterator[Option]:
         table, runner, fighter = self.table, self.runner, self.table.get(Fighter, self.runner.fighter)
-        if fighter.spent >= len(fighter.places(table)):
+        if fighter.is_out_of_turns(table):
             return
         near = [each for each in self.foes if each.location == runner.location]
         if self.foes:
             armed = any(each.is_firearm for each in arms(table, Weapon, runner.who))
             fields = (("investigator", runner.who),)
             yield Option(_("Attack"), "attack", fields, minor=not (near or armed), opens=True)
-        for foe in near if runner.vehicle and runner.vehicle.build_left and not self.who.figment else ():
+        for foe in near if runner.can_drive and not self.who.figment else ():
             if not foe.rides_with:
                 ram, name = Ram(attacker=runner.who, target=foe.who), table.get(Body, foe.who).name
                 sides = (("attacker", runner.who), ("target", foe.who))
@@ -133,7 +132,7 @@ class Choices:
             name = table.get(Body, ally.who).name
             if can_be_helped(table, runner, ally):
                 yield self._own(_("Help {name}", name=name), "assist", minor=True, ally=ally.who)
-            room = ally.vehicle and ally.vehicle.build_left and not runner.vehicle and ally.location == runner.location
+            room = ally.can_drive and not runner.vehicle and ally.location == runner.location
             if room and self._can_meet(table.get(Body, ally.who)):
                 yield self._own(_("Ride with {name}", name=name), "change_way", minor=True, way=ally.who)
 

@@ -143,7 +143,7 @@ class Accident(Step, tag="seventh.accident"):
 
     def applies(self, table: Table) -> bool:
         runner = runner_of(table, self.investigator)
-        return bool(runner and runner.vehicle and not runner.vehicle.build_left)
+        return bool(runner and runner.has_broken_down)
 
     def question(self, table: Table) -> Question:
         hurts = _("An accident: {dice} each", dice=str(ACCIDENT))

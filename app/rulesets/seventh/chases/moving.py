@@ -163,7 +163,7 @@ class ChaseMove(RunnerCommand):
             raise Refusal(Code.NO_WAY, _("{name} is a passenger, and goes where the driver does.", name=name))
         if not 0 <= dash.next_from(runner) <= FARTHEST:
             raise Refusal(Code.NO_WAY, _("The track goes no further."))
-        if runner.vehicle and not runner.vehicle.build_left:
+        if runner.has_broken_down:
             play.forbid(Code.NO_WAY, _("That vehicle is out of action. Get out, and go on foot."))
         if self.throttle > 1 and not runner.vehicle:
             raise Refusal(Code.NO_WAY, _("Only a vehicle has a throttle."))

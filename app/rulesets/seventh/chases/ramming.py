@@ -164,7 +164,7 @@ class Ram(Command):
         who = play.sheet(Body, self.attacker)
         keepers_alone(play, self.harm, self.defence)
         runner, target = running(play.table, who.id), self._target(play, who)
-        if not (runner.vehicle and runner.vehicle.build_left):
+        if not runner.can_drive:
             raise Refusal(Code.NO_WAY, _("Ramming takes a vehicle that still goes, and its driver."))
         check_is_real(play, who.id)
         check_within_reach(play, runner, target.id)

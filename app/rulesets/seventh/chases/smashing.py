@@ -73,7 +73,7 @@ def smash(play: Play, runner: Runner, barrier: Obstacle) -> bool:
     play.run(LeaveDebris(investigator=who.id, chase=barrier.chase, after=barrier.after))
     if runner.vehicle:
         dent(play, who.id, had // 2)
-    return bool((vehicle := running(play.table, who.id).vehicle) and vehicle.build_left)
+    return running(play.table, who.id).can_drive
 
 
 class LeaveDebris(Step, tag="seventh.leave_debris"):

@@ -34,7 +34,7 @@ class SpeedRoll(ChaseRoll, tag="seventh.speed_roll"):
         return _("for speed")
 
     def outcome(self, play: Play, runner: Runner, check: Check) -> Sequence[Step]:
-        edge = 1 if check.level in ("extreme", "critical") else 0 if check.success else -1
+        edge = 1 if check.is_extreme_or_better else 0 if check.success else -1
         play.put(runner.but(edge=edge, stage="rolled"))
         return ()
 
@@ -141,7 +141,7 @@ def _enter(play: Play, chase: Chase, runner: Runner) -> None:
     """Whoever has already acted in this round of a fight waits for the next."""
     who, fighter = play.get(Body, runner.who), take_part(play, runner.who)
     check = Check(play.dice.percentile(who.id, "tie").total, who.characteristics["DEX"])
-    acted = fighter.spent >= len(fighter.places(play.table))
+    acted = fighter.is_out_of_turns(play.table)
     actions, tiebreak = 0 if acted else chase.actions_of(runner), 100 * check.rank[0] + 100 - check.roll
     look_ahead(play, play.put(runner.but(fighter=fighter.id, actions=actions, done=acted, tiebreak=tiebreak)))
 

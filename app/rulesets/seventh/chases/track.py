@@ -90,6 +90,16 @@ class Runner(track.Runner, tag="seventh.runner"):
         return self.vehicle.name if self.vehicle else None
 
     @property
+    def can_drive(self) -> bool:
+        """They are the driver of a vehicle that still goes."""
+        return bool(self.vehicle and self.vehicle.build_left)
+
+    @property
+    def has_broken_down(self) -> bool:
+        """They are the driver of a vehicle that is out of action."""
+        return bool(self.vehicle and not self.vehicle.build_left)
+
+    @property
     def has_turn(self) -> bool:
         return not self.done and bool(self.actions or self.rides_with)
 

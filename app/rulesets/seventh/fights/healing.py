@@ -163,6 +163,6 @@ class WeeklyRecovery(ConRoll, tag="seventh.weekly_recovery"):
 
     def rolled(self, play: Play, who: Body, check: Check) -> None:
         if check.success:
-            extreme = check.level in ("extreme", "critical")
+            extreme = check.is_extreme_or_better
             points = play.dice.roll(who.id, "healing", parse("2D3" if extreme else "1D3")).total
             heal(play, who.with_conditions(without=["major_wound"] if extreme else ()), points)

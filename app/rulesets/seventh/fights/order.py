@@ -91,7 +91,7 @@ class Fighter(order.Fighter, tag="seventh.fighter"):
 
     def dived(self, table: Table) -> Self:
         """After diving for cover, which costs the next attack, in this round or the next."""
-        acted = self.spent >= len(self.places(table))
+        acted = self.is_out_of_turns(table)
         return self.but(aiming=False, owes=acted, spent=self.spent + (not acted)).using("dive")
 
     def next_round(self, table: Table) -> Self:

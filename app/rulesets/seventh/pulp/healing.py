@@ -35,7 +35,7 @@ class PulpHealing(Healing):
         if not _heals_fast(patient):
             super().treat(play, healer, patient, care, check)
             return
-        best = check.level in ("extreme", "critical")
+        best = check.is_extreme_or_better
         points = CARE.most if best else play.dice.roll(healer, "healing", CARE).total
         withdraw_vital_rolls(play, patient.id)
         heal(play, out_of_danger(patient), points, patient.rules.skills.name(care))

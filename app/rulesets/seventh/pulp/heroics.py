@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable
 from typing import ClassVar, Literal
 
 from app.engine.characters import Character
-from app.engine.clock import Minute
+from app.engine.clock import Clock, Minute
 from app.engine.journal import Fact, Telling
 from app.engine.models.tagged import Frozen
 from app.engine.play import Play
@@ -43,6 +43,10 @@ class Shrug(Frozen):
     minute: Minute
     round: int
     left: int
+
+    def is_current(self, table: Table) -> bool:
+        clock = table.the(Clock)
+        return (self.minute, self.round) == (clock.minute, clock.round)
 
 
 class Heroics(Thing, tag="seventh.heroics"):

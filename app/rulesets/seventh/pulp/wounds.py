@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from app.dice.notation import parse
 from app.engine.characters import Figment
-from app.engine.clock import Clock
 from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step, Waiting
@@ -106,8 +105,8 @@ class PulpWounding(Wounding):
 
 
 def _shrug_left(table: Table, who: str) -> int:
-    shrug, clock = heroics_of(table, who).shrug, table.the(Clock)
-    return shrug.left if shrug and (shrug.minute, shrug.round) == (clock.minute, clock.round) else 0
+    shrug = heroics_of(table, who).shrug
+    return shrug.left if shrug and shrug.is_current(table) else 0
 
 
 class Brace(Step, tag="seventh.brace"):
@@ -128,8 +127,7 @@ class Brace(Step, tag="seventh.brace"):
     def question(self, table: Table) -> Question:
         who, choices = table.get(Body, self.investigator), [Choice("accept", _("Take the blow"))]
         cost, luck, shrug = EFFECTS["shrug_off"].cost, luck_of(table, who.id), heroics_of(table, who.id).shrug
-        clock = table.the(Clock)
-        unused = not shrug or (shrug.minute, shrug.round) != (clock.minute, clock.round) or not table.all(Fighter)
+        unused = not (shrug and shrug.is_current(table) and table.all(Fighter))
         if talent(table, who.id, "shrug_off") and luck >= cost and unused and not who.unable():
             choices.append(Choice("shrug_off", _("{cost} Luck: {n} less", cost=cost, n=min(SHRUGGED, self.amount))))
         if luck and not who.unable() and (mook := self._mook(table)):

@@ -67,6 +67,10 @@ class Check:
         return self.level == "critical" or (self.level != "fumble" and self.roll <= self.needed)
 
     @property
+    def is_extreme_or_better(self) -> bool:
+        return self.level in ("extreme", "critical")
+
+    @property
     def rank(self) -> tuple[int, int]:
         """In an opposed roll the better level wins, then the higher value."""
         return list(LEVELS).index(self.level), self.value
