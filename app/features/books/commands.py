@@ -1,6 +1,5 @@
-"""Starting, setting aside and giving up a study, and clearing the library's shelves."""
+"""Starting, setting aside and giving up a study."""
 
-from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -12,11 +11,7 @@ from app.engine.journal import Fact, Telling
 from app.engine.models.fields import WHOLE, Id, Name
 from app.engine.play import Play
 from app.engine.seats import Role
-from app.engine.things import Thing
 from app.features.books.library import (
-    KnownSpell,
-    LibraryChanged,
-    Reading,
     Spell,
     Tome,
     find_spell,
@@ -233,61 +228,3 @@ def _own(play: Play, id: str) -> Study:
     study = play.get(Study, id)
     play.act_for(study.owner)
     return study
-
-
-class StockLibrary(Command):
-    """Add the books and spells that come with Lucid, in the campaign's language."""
-
-    label: ClassVar[Phrase] = _("Writing in the library")
-
-    type: Literal["stock_library"] = "stock_library"
-
-    def apply(self, play: Play) -> None:
-        Books.of(play.table).stock(play)
-
-
-class RemoveTome(Command):
-    """Take a tome out of the campaign, with every study of it. What was gained from it stays."""
-
-    label: ClassVar[Phrase] = _("Clearing the library")
-
-    type: Literal["remove_tome"] = "remove_tome"
-    tome: Id
-
-    def apply(self, play: Play) -> None:
-        tome = play.get(Tome, self.tome)
-        things: list[Reading | Study] = [*play.table.all(Reading), *play.table.all(Study)]
-        for thing in things:
-            if thing.tome == tome.id:
-                play.remove(thing)
-        play.remove(tome)
-        _go_on_reading(play, things)
-        play.note(LibraryChanged(name=tome.title, removed=True))
-
-
-class RemoveSpell(Command):
-    """Take a spell out of the campaign: from its books, and from those who know it."""
-
-    label: ClassVar[Phrase] = _("Clearing the library")
-
-    type: Literal["remove_spell"] = "remove_spell"
-    spell: Id
-
-    def apply(self, play: Play) -> None:
-        spell = play.get(Spell, self.spell)
-        things: list[KnownSpell | Study] = [*play.table.all(KnownSpell), *play.table.all(Study)]
-        for thing in things:
-            if thing.spell == spell.id:
-                play.remove(thing)
-        for tome in play.table.all(Tome):
-            play.put(tome.but(spells=tuple(id for id in tome.spells if id != spell.id)))
-        play.remove(spell)
-        _go_on_reading(play, things)
-        play.note(LibraryChanged(name=spell.name, removed=True))
-
-
-def _go_on_reading(play: Play, things: Sequence[Thing]) -> None:
-    """Those whose study has just gone take up their next."""
-    for study in things:
-        if isinstance(study, Study) and study.state == "under_way" and not play.table.find(Study, study.id):
-            begin_next(play, study.reader)

@@ -1,8 +1,9 @@
 from app.engine.feature import Feature
 from app.engine.views.layout import Dialog, Sections
 from app.features.books.api import BooksInCampaign, BooksOnSheet
-from app.features.books.commands import DropStudy, PauseStudy, RemoveSpell, RemoveTome, ResumeStudy, StockLibrary
+from app.features.books.commands import DropStudy, PauseStudy, ResumeStudy
 from app.features.books.library import GrantSpell, HandTome, KnownSpell, Reading, Spell, Tome
+from app.features.books.stocking import RemoveSpell, RemoveTome, StockLibrary
 from app.features.books.study import Books, Study
 from app.features.books.views import book_slots, decision_slots, library_dialog
 from app.words import _

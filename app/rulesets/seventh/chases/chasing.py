@@ -14,8 +14,8 @@ from app.features.chases.track import runners_in
 from app.features.fights.order import Fighter
 from app.features.fights.pacing import PacedTurn, Pacing
 from app.rulesets.percentile.sheets.body import Body
+from app.rulesets.seventh.chases.boarding import alight
 from app.rulesets.seventh.chases.choices import Choices
-from app.rulesets.seventh.chases.commands import alight
 from app.rulesets.seventh.chases.crashes import KeepControl, is_under_way, lose_control
 from app.rulesets.seventh.chases.ground import CONDITIONS, TERRAINS, look_ahead, roll_ground
 from app.rulesets.seventh.chases.obstacles import read_line

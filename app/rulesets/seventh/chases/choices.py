@@ -12,7 +12,7 @@ from app.features.fights.weapons import arms
 from app.features.presence.whereabouts import in_sight
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.commands import WHEEL
+from app.rulesets.seventh.chases.boarding import WHEEL
 from app.rulesets.seventh.chases.moving import FULL_THROTTLE, Dash
 from app.rulesets.seventh.chases.ramming import Ram, bulk
 from app.rulesets.seventh.chases.smashing import chance_to_break, smashing_dice

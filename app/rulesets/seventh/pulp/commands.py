@@ -1,4 +1,4 @@
-"""Writing talents on a sheet, using those that cost Luck, and saying which foes matter."""
+"""Writing talents and an archetype on a sheet, and using the talents that cost Luck."""
 
 from typing import ClassVar, Literal
 
@@ -6,7 +6,7 @@ from pydantic import Field
 
 from app.engine.commands import KEEPER_OR_PLAYER, Command
 from app.engine.journal import Fact, Telling
-from app.engine.models.fields import Id, Label, Name, Score
+from app.engine.models.fields import Id, Label, Name
 from app.engine.play import Play
 from app.engine.seats import Role
 from app.features.fights.order import Fighter, fighting
@@ -15,11 +15,10 @@ from app.refusal import Forbidden, NotFound, Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.options import options
 from app.rulesets.seventh.pulp.fights import FLURRY, PulpFighter
-from app.rulesets.seventh.pulp.heroics import RANKS, OwedDie, Rank, check_pulp, heroics_of, luck_of, pay, rank_of
+from app.rulesets.seventh.pulp.heroics import OwedDie, check_pulp, heroics_of, luck_of, pay, rank_of
 from app.rulesets.seventh.pulp.talents import EFFECTS, Talent, effect_named, talent_named
-from app.rulesets.seventh.sheets.sheet import Creature, Sheet
+from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, Term, _, spellings
 
 MOST_TALENTS = 30
@@ -161,45 +160,3 @@ class UseTalent(HeroCommand):
             if FLURRY in fighter.used if used.effect == FLURRY else fighter.holds_the_line:
                 raise in_use
             play.put(fighter.using(FLURRY) if used.effect == FLURRY else fighter.but(holds_the_line=True))
-
-
-class FoeMarked(Fact, tag="seventh.foe_marked"):
-    standing: Rank
-    luck: int
-
-    def told(self) -> Telling:
-        return Telling(RANKS[self.standing], (_("{cost} Luck", cost=self.luck),) if self.luck else (), "quiet")
-
-
-class MarkFoe(Command):
-    """In Pulp: make a creature a villain or a lieutenant, with full Luck, or make mooks of its whole species."""
-
-    label: ClassVar[Phrase] = _("Marking a foe")
-
-    type: Literal["mark_foe"] = "mark_foe"
-    creature: Id
-    rank: Rank
-    luck: Score | None = Field(default=None, description="Left out, what its rank gives.")
-    tough: bool = Field(default=False, description="It has a hero's hit points.")
-
-    def apply(self, play: Play) -> None:
-        check_pulp(play.table)
-        who = play.get(Creature, self.creature)
-        own, kind = heroics_of(play.table, who.id), heroics_of(play.table, who.species)
-        if self.rank in ("mook", "ordinary"):
-            luck = 0
-            play.save(kind.but(standing=self.rank))
-            if own.id:
-                play.remove(own)
-        else:
-            full = (
-                0 if options(play.table).villains_feed else who.characteristics["POW"] // (1 + (self.rank != "villain"))
-            )
-            luck = full if self.luck is None else self.luck
-            play.save(own.but(standing=self.rank, luck=luck))
-        most = (who.characteristics["CON"] + who.characteristics["SIZ"]) // 5
-        if self.tough and most > who.most_hit_points:
-            play.put(
-                who.but(full_hit_points=most, hit_points=who.hit_points and who.hit_points + most - who.most_hit_points)
-            )
-        play.tell(who, FoeMarked(standing=self.rank, luck=luck))

@@ -8,11 +8,13 @@ from app.features.creation.stages import Creation
 from app.rulesets.seventh.pulp import views
 from app.rulesets.seventh.pulp.archetypes import Archetypes
 from app.rulesets.seventh.pulp.books import PulpBooks
+from app.rulesets.seventh.pulp.breaking_away import BreakAway
 from app.rulesets.seventh.pulp.brink import FaceDeath
-from app.rulesets.seventh.pulp.commands import AddTalent, MarkFoe, NameArchetype, RemoveTalent, UseTalent
+from app.rulesets.seventh.pulp.commands import AddTalent, NameArchetype, RemoveTalent, UseTalent
 from app.rulesets.seventh.pulp.creation import STAGES, CreateHero
 from app.rulesets.seventh.pulp.edges import PulpEdges
-from app.rulesets.seventh.pulp.fights import BreakAway, PulpAttack, PulpCombat
+from app.rulesets.seventh.pulp.fights import PulpAttack, PulpCombat
+from app.rulesets.seventh.pulp.foes import MarkFoe
 from app.rulesets.seventh.pulp.healing import PulpHealing
 from app.rulesets.seventh.pulp.heroics import Heroics
 from app.rulesets.seventh.pulp.imports import PulpImporter
