@@ -25,13 +25,13 @@ def afflictions_of(table: Table, investigator: str) -> tuple[AfflictionView, ...
     insane = table.get(Investigator, investigator).insane or table.rules.options.hides_insanity
     return tuple(
         AfflictionView(
-            each.id,
-            each.kind,
-            each.key,
-            each.name,
-            LORE[each.key].line if each.key else each.line or None,
-            each.exposed,
-            each.exposed and insane,
+            id=each.id,
+            kind=each.kind,
+            key=each.key,
+            name=each.name,
+            line=LORE[each.key].line if each.key else each.line or None,
+            exposed=each.exposed,
+            gripping=each.exposed and insane,
         )
         for each in table.owned(Affliction, investigator)
     )

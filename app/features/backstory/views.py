@@ -22,7 +22,16 @@ class EntryView(NamedTuple):
 def backstory_of(table: Table, investigator: str) -> tuple[EntryView, ...]:
     entries = sorted(table.owned(Entry, investigator), key=lambda entry: list(HEADINGS).index(entry.heading))
     return tuple(
-        EntryView(e.id, e.heading, e.text, e.key_connection, e.corrupted, e.former, e.damaged) for e in entries
+        EntryView(
+            id=e.id,
+            heading=e.heading,
+            text=e.text,
+            key_connection=e.key_connection,
+            corrupted=e.corrupted,
+            former=e.former,
+            damaged=e.damaged,
+        )
+        for e in entries
     )
 
 

@@ -66,7 +66,16 @@ def posted(table: Table, posting: Posting) -> Card:
         face = _handout(table, posting.id, posting.handout)
     elif posting.find:
         face = find_view(posting.id, table.get(Find, posting.find))
-    return Card(posting.id, posting.rank, posting.evening, face, False, posting.id, posting.author, posting.signed)
+    return Card(
+        id=posting.id,
+        rank=posting.rank,
+        evening=posting.evening,
+        face=face,
+        is_own=False,
+        posting=posting.id,
+        author=posting.author,
+        signed=posting.signed,
+    )
 
 
 def _handout(table: Table, id: str, handout: str) -> HandoutView:

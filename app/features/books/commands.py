@@ -207,7 +207,10 @@ class DropStudy(Command):
         if self.skip:
             _skip(play, study, self.skip)
             return
-        (turn_down if study.state == "asked" else drop)(play, study)
+        if study.state == "asked":
+            turn_down(play, study)
+        else:
+            drop(play, study)
         if study.state == "under_way":
             begin_next(play, study.reader)
 

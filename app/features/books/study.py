@@ -248,7 +248,10 @@ def drop(play: Play, study: Study) -> None:
 
 def turn_down(play: Play, study: Study) -> None:
     """It will not begin after all. Time put in before it was set aside is kept."""
-    (pause if study.banked else drop)(play, study)
+    if study.banked:
+        pause(play, study)
+    else:
+        drop(play, study)
 
 
 def begin_next(play: Play, reader: str) -> None:

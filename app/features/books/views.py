@@ -142,16 +142,16 @@ def _study(table: Table, study: Study) -> StudyView:
     clock = table.the(Clock)
     put_in, needed = study.put_in(clock.minute), study.needed or 1
     return StudyView(
-        study.id,
-        study.subject(table),
-        study.aim,
-        Books.of(table).aims[study.aim],
-        study.state,
-        min(100, 100 * put_in // needed),
-        put_in // needed,
-        study.repeats,
-        study.idle,
-        None if study.due_at is None else clock.date_at(study.due_at),
+        id=study.id,
+        subject=study.subject(table),
+        aim=study.aim,
+        aim_name=Books.of(table).aims[study.aim],
+        state=study.state,
+        percent=min(100, 100 * put_in // needed),
+        due=put_in // needed,
+        repeats=study.repeats,
+        idle=study.idle,
+        done_at=None if study.due_at is None else clock.date_at(study.due_at),
         finished=Books.of(table).is_finished(table, study),
         lacks_its_book=study.lacks_its_book(table),
         can_begin=study.forced or not hindrance(table, study, "now"),
@@ -163,9 +163,15 @@ def spells_of(table: Table, caster: str) -> tuple[SpellView, ...]:
     rules, sheet = Books.of(table), table.get(Investigator, caster)
     return tuple(
         SpellView(
-            s.id, s.key, s.name, s.effect, tuple(rules.figures(s)), k.cast_before, rules.why_not_cast(table, sheet)
+            id=spell.id,
+            key=spell.key,
+            name=spell.name,
+            effect=spell.effect,
+            costs=tuple(rules.figures(spell)),
+            cast_before=each.cast_before,
+            hindrance=rules.why_not_cast(table, sheet),
         )
-        for k, s in known
+        for each, spell in known
     )
 
 
@@ -176,14 +182,21 @@ def study_decisions(table: Table) -> list[StudyDecision]:
         if (study.state == "asked" or study.is_due(table.the(Clock).minute)) and not sheet.unable():
             busy = any(each.state == "under_way" for each in table.owned(Study, sheet.id))
             rules, reading = Books.of(table), reading_of(table, sheet.id, study.tome)
-            stakes, left = (
-                tuple(rules.stakes(table, sheet, study)),
-                tuple(rules.left(table, sheet, reading) if reading else ()),
-            )
-            warning, offers = rules.warning(table, sheet, study), tuple(rules.offers(table, sheet, study).items())
             view = _study(table, study)
             why_not = why_not_finish(sheet) if view.due else None if study.forced else hindrance(table, study, "next")
-            decisions.append(StudyDecision(sheet.id, sheet.name, view, stakes, left, warning, why_not, busy, offers))
+            decisions.append(
+                StudyDecision(
+                    investigator=sheet.id,
+                    name=sheet.name,
+                    study=view,
+                    stakes=tuple(rules.stakes(table, sheet, study)),
+                    left=tuple(rules.left(table, sheet, reading)) if reading else (),
+                    warning=rules.warning(table, sheet, study),
+                    hindrance=why_not,
+                    busy=busy,
+                    offers=tuple(rules.offers(table, sheet, study).items()),
+                )
+            )
     return decisions
 
 

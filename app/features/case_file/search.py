@@ -43,7 +43,15 @@ def _spaced(*texts: str) -> str:
 
 
 def _entry(id: str, kind: str, title: str, text: str = "", also: Sequence[str] = (), folder: str = "") -> Entry:
-    return Entry(id, kind, title, text, _spaced(title, *also), _spaced(title, *also, text), folder)
+    return Entry(
+        id=id,
+        kind=kind,
+        title=title,
+        text=text,
+        names=_spaced(title, *also),
+        words=_spaced(title, *also, text),
+        folder=folder,
+    )
 
 
 @once_each

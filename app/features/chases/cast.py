@@ -33,9 +33,8 @@ def made_up(play: Play, text: str) -> Character:
     """`A guard dog, Move 12`. The rest is rolled as for a human."""
     command, match = play.table.ruleset.commands["add_species"], _WITH_A_MOVE.fullmatch(text)
     fields = match.groupdict() if match else {"name": text}
-    made = command.model_validate({key: each for key, each in fields.items() if key in command.model_fields}).apply(
-        play
-    )
+    known = {key: each for key, each in fields.items() if key in command.model_fields}
+    made = command.model_validate(known).apply(play)
     assert made
     return brought(play, made.id or "")
 

@@ -70,8 +70,9 @@ class StartChase(Command):
     def begin(self, play: Play, sides: Mapping[Side, Cast]) -> Chase:
         chase = play.add(Chase(minute=play.clock.minute))
         for side, cast in sides.items():
+            location = self.head_start if side == "quarry" else 0
             for who in cast.values():
-                play.add(Runner(owner=who.id, chase=chase.id, side=side, location=self.head_start * (side == "quarry")))
+                play.add(Runner(owner=who.id, chase=chase.id, side=side, location=location))
         lay_route(play, chase, self.head_start, self.lines)
         return chase
 

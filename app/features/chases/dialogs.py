@@ -89,15 +89,12 @@ def runner_dialog(viewer: Viewer) -> Context:
     runner, rules = running(table, Runner, who.id), Chasing.of(viewer.table)
     drivers = [each for each in runners_in(table, Runner, runner.chase) if each.vehicle_name and each != runner]
 
-    def on(side: bool) -> list[Choice]:
-        return named([table.get(Character, each.who) for each in drivers if (each.side == runner.side) == side])
-
     return {
         **rules.lists(table),
         "who": Choice(who.id, who.name),
         "is_creature": isinstance(who, Creature),
         "runner": runner,
         "options": rules.options(table, runner, keeper=True),
-        "drivers": on(side=True),
-        "foes": on(side=False),
+        "drivers": named([table.get(Character, each.who) for each in drivers if each.side == runner.side]),
+        "foes": named([table.get(Character, each.who) for each in drivers if each.side != runner.side]),
     }

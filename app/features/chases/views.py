@@ -97,7 +97,8 @@ def _spots(viewer: Viewer, known: Known, current: str | None, met: Faces) -> tup
 
     seen = {each.who for each in known.runners}
     riding = {each.who for each in known.runners if each.rides_with in seen}
-    return tuple(map(spot, range(max(0, min(places) - keeper), min(last, FARTHEST) + 1)))
+    first = min(places) - 1 if keeper else min(places)
+    return tuple(map(spot, range(max(0, first), min(last, FARTHEST) + 1)))
 
 
 def _distance(runner: Runner, known: Known) -> tuple[Words, ...]:
@@ -121,16 +122,11 @@ def _strips(viewer: Viewer, template: str, order: Sequence[Turn], met: Faces, ru
         # Each group of a split party plays its own round.
         turns_here = [each for each in order if not keeper or each.who in {one.who for one in known.runners}]
         turn = first_open(turns_here)
-        acting = [
-            _acting(table, each, options, known)
-            for each in known.runners
-            if each.who in runs
-            and (
-                options := rules.options(table, each, keeper)
-                if turn and turn.who == each.who and not turn.under_way
-                else rules.asides(table, each)
-            )
-        ]
+        acting = []
+        for runner in (each for each in known.runners if each.who in runs):
+            has_the_turn = turn and turn.who == runner.who and not turn.under_way
+            if options := rules.options(table, runner, keeper) if has_the_turn else rules.asides(table, runner):
+                acting.append(_acting(table, runner, options, known))
         spots = _spots(viewer, known, turn and turn.who, met) if known.chase.begun and known.runners else ()
         strip = Strip(known.chase.id, known.chase.rounds_left, spots, tuple(acting))
         regions.append(Region(f"chase-{strip.id}", template, strip))

@@ -83,7 +83,17 @@ def _chart(sheet: Investigator, lines: Sequence[Line], places: Mapping[Moment, f
     curve = f"M0 {height(first)}" + "".join(f"H{x}V{height(value)}" for x, value in steps.items())
     listed = tuple(landmarks[-_LISTED:])
     return Chart(
-        sheet.id, sheet.name, track, first, min(values), max(values), scale, curve, _spaced(landmarks), listed, days
+        investigator=sheet.id,
+        name=sheet.name,
+        track=track,
+        first=first,
+        lowest=min(values),
+        highest=max(values),
+        scale=scale,
+        curve=curve,
+        pins=_spaced(landmarks),
+        landmarks=listed,
+        days=days,
     )
 
 

@@ -85,7 +85,8 @@ class BringCreatures(Command):
     def apply(self, play: Play) -> Made:
         species = play.get(Species, self.species)
         name, taken = species.seen_as or species.name, {each.name for each in play.table.all(Creature)}
-        names = (f"{name} {n}" if n > 1 or self.count > 1 else name for n in count(1 + (name in taken)))
+        numbers = count(2 if name in taken else 1)
+        names = (f"{name} {n}" if n > 1 or self.count > 1 else name for n in numbers)
         brought = [species.spawn(play, each) for each in islice((n for n in names if n not in taken), self.count)]
         brought = [play.put(each.but(imagined=play.figment)) for each in brought]
         play.note(BestiaryChanged(names=tuple(each.name for each in brought), change="brought"))

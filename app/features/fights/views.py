@@ -172,18 +172,18 @@ def _fighter(table: Table, rank: Rank, own: Sequence[Turn], current: Turn | None
     victim = table.find(Character, creature.figment.victim) if creature and creature.figment else None
     paced = Pacing.of(table).turn(table, fighter)
     return FighterView(
-        rank,
-        own[0].place.speed,
-        tuple(Pip(turn.place.sequence, turn.done, turn is current) for turn in own),
-        (*(paced.marks if paced else ()), *fighter.marks()),
-        table.get(Character, rank.id).unable() is None,
-        tuple(creature.tracks()) if creature else (),
-        creature.species if creature and table.get(Species, creature.species).horror() else None,
-        _in_hand(table, rank.id),
-        any(turn.under_way for turn in own),
-        Choice(victim.id, victim.name) if victim else None,
-        table.get(Character, rank.id).move,
-        paced is not None,
+        rank=rank,
+        speed=own[0].place.speed,
+        pips=tuple(Pip(turn.place.sequence, turn.done, turn is current) for turn in own),
+        marks=(*(paced.marks if paced else ()), *fighter.marks()),
+        able=table.get(Character, rank.id).unable() is None,
+        tracks=tuple(creature.tracks()) if creature else (),
+        horror=creature.species if creature and table.get(Species, creature.species).horror() else None,
+        weapon=_in_hand(table, rank.id),
+        under_way=any(turn.under_way for turn in own),
+        victim=Choice(victim.id, victim.name) if victim else None,
+        move=table.get(Character, rank.id).move,
+        runs=paced is not None,
     )
 
 

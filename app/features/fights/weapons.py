@@ -147,9 +147,11 @@ class AddWeapon(Command):
             if (weapon := play.get(Weapon, self.weapon)).owner != self.investigator:
                 raise no_such_weapon()
             return weapon
-        if self.model and not (model := model_named(play.table, self.model)):
+        if not self.model:
+            return None
+        if (model := model_named(play.table, self.model)) is None:
             raise Refusal(Code.UNKNOWN_CHOICE, _("That is not one of the choices."), field="model")
-        return model if self.model else None
+        return model
 
 
 class Armoury(GameList[Weapon]):

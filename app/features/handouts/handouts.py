@@ -107,7 +107,15 @@ def handout_view(table: Table, id: str, handout: Handout) -> HandoutView:
     picture = table.find(Picture, handout.picture)
     shown = PictureView(picture.id, picture.width, picture.height) if picture else None
     text, pictures = handout.told
-    return HandoutView(id, handout.title, handout.style, text, shown, handout.markdown, pictures)
+    return HandoutView(
+        id=id,
+        title=handout.title,
+        style=handout.style,
+        text=text,
+        picture=shown,
+        markdown=handout.markdown,
+        pictures=pictures,
+    )
 
 
 class HandoutReceived(Fact, tag="handout_received"):

@@ -69,7 +69,16 @@ def scene_views(table: Table, only: str | None = None) -> Iterator[SceneView]:
         if only in (None, scene.id):
             own = tuple(_cue(table, each) for each in cues[scene.id])
             before, after = (scenes[near].id if 0 <= near < len(scenes) else None for near in (at - 1, at + 1))
-            yield SceneView(scene.id, at + 1, scene.title, scene.notes, scene.current, own, before, after)
+            yield SceneView(
+                id=scene.id,
+                number=at + 1,
+                title=scene.title,
+                notes=scene.notes,
+                current=scene.current,
+                cues=own,
+                before=before,
+                after=after,
+            )
 
 
 def scene_slot(viewer: Viewer) -> Screen:

@@ -42,14 +42,14 @@ def counter_rows(sheet: Sheet) -> tuple[CounterRow, ...]:
         counter, effective = sheet.counter(key), sheet.effective_xp(key)
         rows.append(
             CounterRow(
-                key,
-                name,
-                counter.xp,
-                effective,
-                sheet.score(effective),
-                counter.boxes,
-                sheet.bands(key),
-                sheet.rules.thresholds,
+                key=key,
+                name=name,
+                xp=counter.xp,
+                effective_xp=effective,
+                score=sheet.score(effective),
+                boxes=counter.boxes,
+                bands=sheet.bands(key),
+                thresholds=sheet.rules.thresholds,
             )
         )
     return tuple(rows)

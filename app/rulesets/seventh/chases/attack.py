@@ -49,10 +49,8 @@ def spend_an_attack(play: Play, who: str, actions: int) -> None:
 
 
 def check_within_reach(play: Play, attacker: Runner, target: str) -> None:
-    if (other := runner_of(play.table, target)) and (other.chase, other.location) != (
-        attacker.chase,
-        attacker.location,
-    ):
+    other = runner_of(play.table, target)
+    if other and (other.chase, other.location) != (attacker.chase, attacker.location):
         play.forbid(Code.OUT_OF_REACH, _("{name} is at another location.", name=play.get(Body, target).name))
 
 
@@ -108,7 +106,7 @@ class ChaseAttack(SeventhAttack):
             return
         if not (weapon.is_firearm or is_thrown(weapon)):
             check_within_reach(play, running(play.table, attacker.id), self.target)
-        spend_an_attack(play, attacker.id, actions=not self._is_moving(play.table))
+        spend_an_attack(play, attacker.id, actions=0 if self._is_moving(play.table) else 1)
 
     def _is_moving(self, table: Table) -> bool:
         if not (is_placed(table, self.attacker) and self.arm(table, Weapon).is_firearm):

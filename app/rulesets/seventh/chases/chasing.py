@@ -46,7 +46,10 @@ class SeventhChasing(Chasing):
         for each in runners_in(play.table, Runner, chase):
             if each.rides_with and not runner_of(play.table, each.rides_with):
                 alight(play, each)
-        (catch_up if play.get(Chase, chase).begun else line_up)(play, chase)
+        if play.get(Chase, chase).begun:
+            catch_up(play, chase)
+        else:
+            line_up(play, chase)
         if (going := play.table.find(Chase, chase)) and going.begun and tidy(play, chase):
             roll_ground(play, going)
 

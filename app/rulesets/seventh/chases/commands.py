@@ -1,6 +1,7 @@
 """Starting and joining a chase by the rules, and the keeper's corrections."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Annotated
 
 from pydantic import Field
@@ -99,7 +100,7 @@ def _share_out(play: Play, runners: Sequence[Runner], vehicle: Vehicle) -> None:
         return not who.unable(), value_of(who, driving_skill(play.table, who.id, vehicle))
 
     walkers = sorted((each for each in runners if not (each.vehicle or each.rides_with)), key=talent, reverse=True)
-    needed = len(range(0, len(walkers), vehicle.carries))
+    needed = ceil(len(walkers) / vehicle.carries)
     drivers = [play.put(each.but(vehicle=vehicle)) for each in walkers[:needed]]
     for seat, each in enumerate(walkers[needed:]):
         board(play, each, drivers[seat % needed])

@@ -44,7 +44,10 @@ def come_to_grief(play: Play, who: str, harm: str, difficulty: Difficulty = "reg
     """What failing at a hazard costs."""
     runner = running(play.table, who)
     if dice := harm_dice(harm, difficulty, driving=runner.vehicle is not None):
-        (crash if runner.vehicle else injure)(play, who, dice)
+        if runner.vehicle:
+            crash(play, who, dice)
+        else:
+            injure(play, who, dice)
     delay(play, who)
 
 

@@ -78,9 +78,9 @@ def random_hazard(play: Play, chase: Chase, after: int, difficulty: Difficulty) 
 
 def roll_ground(play: Play, chase: Chase) -> None:
     """Each gap once, a little ahead of what anyone can see. One that has an obstacle keeps it."""
-    runners = runners_in(play.table, Runner, chase.id)
     if chase.rolled_to is None:
         return
+    runners = runners_in(play.table, Runner, chase.id)
     until = min(FARTHEST, max(each.location + max(each.sees, _ROLLED_AHEAD) for each in runners))
     first = max(chase.rolled_to, min(each.location for each in runners if each.side == "quarry"))
     for after in range(first, until):

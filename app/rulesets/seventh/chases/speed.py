@@ -142,7 +142,9 @@ def _enter(play: Play, chase: Chase, runner: Runner) -> None:
     who, fighter = play.get(Body, runner.who), take_part(play, runner.who)
     check = Check(play.dice.percentile(who.id, "tie").total, who.characteristics["DEX"])
     acted = fighter.is_out_of_turns(play.table)
-    actions, tiebreak = 0 if acted else chase.actions_of(runner), 100 * check.rank[0] + 100 - check.roll
+    actions = 0 if acted else chase.actions_of(runner)
+    # The better level of success goes first, and then the lower roll.
+    tiebreak = 100 * check.rank[0] + 100 - check.roll
     look_ahead(play, play.put(runner.but(fighter=fighter.id, actions=actions, done=acted, tiebreak=tiebreak)))
 
 

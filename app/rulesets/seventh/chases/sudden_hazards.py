@@ -63,7 +63,8 @@ class TemptFate(ChaseRoll, tag="seventh.tempt_fate"):
         return _("to be the one who places a sudden hazard")
 
     def outcome(self, play: Play, runner: Runner, check: Check) -> Sequence[Step]:
-        return [(PlaceHazard if check.success else KeeperPlacesHazard)(investigator=runner.who)]
+        step = PlaceHazard if check.success else KeeperPlacesHazard
+        return [step(investigator=runner.who)]
 
 
 class PlaceHazard(Step, tag="seventh.place_hazard"):

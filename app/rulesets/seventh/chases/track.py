@@ -194,7 +194,8 @@ def vehicle_of(table: Table, who: str) -> Vehicle | None:
 
 
 def obstacle_before(table: Table, runner: Runner, back: bool = False) -> Obstacle | None:
-    return track.obstacles_in(table, Obstacle, runner.chase).get(runner.location - back)
+    gap = runner.location - 1 if back else runner.location
+    return track.obstacles_in(table, Obstacle, runner.chase).get(gap)
 
 
 def foes_of(table: Table, runner: Runner) -> list[Runner]:

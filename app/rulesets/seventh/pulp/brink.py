@@ -102,7 +102,8 @@ class DeathsDoor(Step, tag="seventh.deaths_door"):
             text = _("Say how you get out of this one.")
         choices.append(Choice("last_stand", _("One last action, then die")))
         said = (text,) if options(table).pulp_luck else ()
-        return Question(_("Death has come for you"), tuple(choices), said, (HEALING_DIE,) * can_cheat, modest=True)
+        dice = (HEALING_DIE,) if can_cheat else ()
+        return Question(_("Death has come for you"), tuple(choices), said, dice, modest=True)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         withdraw_vital_rolls(play, self.investigator)

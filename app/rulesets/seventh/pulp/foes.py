@@ -43,9 +43,8 @@ class MarkFoe(Command):
             if own.id:
                 play.remove(own)
         else:
-            full = (
-                0 if options(play.table).villains_feed else who.characteristics["POW"] // (1 + (self.rank != "villain"))
-            )
+            share = 1 if self.rank == "villain" else 2
+            full = 0 if options(play.table).villains_feed else who.characteristics["POW"] // share
             luck = full if self.luck is None else self.luck
             play.save(own.but(standing=self.rank, luck=luck))
         most = (who.characteristics["CON"] + who.characteristics["SIZ"]) // 5

@@ -47,7 +47,9 @@ class PulpHealing(Healing):
     def a_day(self, play: Play, sheet: Sheet) -> None:
         gift = talent(play.table, sheet.id, "fast_healer")
         points = A_DAY + 1 if gift else A_DAY if _heals_fast(sheet) else 1
-        heal(play, sheet, points + (_heals_fast(sheet) and _is_nursed(play, sheet)), gift.name if gift else None)
+        if _heals_fast(sheet) and _is_nursed(play, sheet):
+            points += 1
+        heal(play, sheet, points, gift.name if gift else None)
 
 
 def _is_nursed(play: Play, sheet: Sheet) -> bool:

@@ -22,7 +22,8 @@ class PulpImporter(SeventhImporter):
         theirs, sizes = character.hit_points, [character.characteristics.get(key) for key in ("CON", "SIZ")]
         bulk = sum(each for each in sizes if isinstance(each, int)) * (1 if character.ruleset == self.edition else 5)
         most = bulk // SeventhRules.of(table).bulk_per_point
-        if theirs and abs(theirs.max - bulk // USUAL_BULK) <= 1 < most - theirs.max:
+        # The editions round differently, hence the leeway of one point.
+        if theirs and abs(theirs.max - bulk // USUAL_BULK) <= 1 and most > theirs.max + 1:
             remarks.guess(_("As a hero, they have {n} hit points rather than {usual}.", n=most, usual=theirs.max))
             points = Points(current=theirs.current and theirs.current + most - theirs.max, max=most)
             character = character.model_copy(update={"hit_points": points})

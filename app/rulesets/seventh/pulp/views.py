@@ -32,12 +32,12 @@ def talent_views(table: Table, who: str) -> tuple[TalentView, ...]:
     owed = {each.name for each in heroics_of(table, who).owed}
     return tuple(
         TalentView(
-            spellings(each.name)[0],
-            each.name,
-            each.effect,
-            each.does.line if each.does else "",
-            each.does.cost if each.does and each.does.at_will else 0,
-            each.name in owed,
+            key=spellings(each.name)[0],
+            name=each.name,
+            effect=each.effect,
+            line=each.does.line if each.does else "",
+            cost=each.does.cost if each.does and each.does.at_will else 0,
+            paid=each.name in owed,
         )
         for each in talents_of(table, who)
     )
