@@ -86,7 +86,7 @@ class StartStudy(Command):
         if not play.by_keeper:
             self._check_request(play)
         wanted = self.wanted(play, sheet)
-        study = self._already(play, wanted) or play.add(wanted)
+        study = self._existing(play, wanted) or play.add(wanted)
         _check(play, study, self.when if play.by_keeper else "asked")
         if play.by_keeper:
             _take_up(play, study.but(needed=wanted.needed or study.needed, idle=wanted.idle), self.when)
@@ -126,7 +126,7 @@ class StartStudy(Command):
             needed=self.hours * HOUR if self.hours else None,
         )
 
-    def _already(self, play: Play, wanted: Study) -> Study | None:
+    def _existing(self, play: Play, wanted: Study) -> Study | None:
         """The same study, set aside or asked for, goes on from where it was. It may be queued again, to be repeated."""
         for study in play.table.owned(Study, wanted.reader):
             if (study.tome, study.aim, study.spell) != (wanted.tome, wanted.aim, wanted.spell):
@@ -154,7 +154,7 @@ class ResumeStudy(Command):
     when: When = "now"
 
     def apply(self, play: Play) -> None:
-        study = _own(play, self.study)
+        study = _senders_study(play, self.study)
         if not play.by_keeper and (study.state == "asked" or study.lacks_its_book(play.table)):
             raise Forbidden(_("Only the keeper can do that."))
         if study.state == "under_way":
@@ -174,8 +174,8 @@ class PauseStudy(Command):
     study: Id
 
     def apply(self, play: Play) -> None:
-        study = _own(play, self.study)
-        _not_past_the_last_page(play, study)
+        study = _senders_study(play, self.study)
+        _check_player_may_stop(play, study)
         if study.state == "under_way":
             pause(play, study)
 
@@ -202,8 +202,8 @@ class DropStudy(Command):
     )
 
     def apply(self, play: Play) -> None:
-        study = _own(play, self.study)
-        _not_past_the_last_page(play, study)
+        study = _senders_study(play, self.study)
+        _check_player_may_stop(play, study)
         if self.skip:
             _skip(play, study, self.skip)
             return
@@ -222,12 +222,12 @@ def _skip(play: Play, study: Study, rolls: int) -> None:
     play.tell_player(play.get(Investigator, study.reader), RollsSkipped(subject=study.subject(play.table), rolls=rolls))
 
 
-def _not_past_the_last_page(play: Play, study: Study) -> None:
+def _check_player_may_stop(play: Play, study: Study) -> None:
     if study.is_due(play.clock.minute) and not play.by_keeper:
         raise Forbidden(_("It is too late: the last page has been read."))
 
 
-def _own(play: Play, id: str) -> Study:
+def _senders_study(play: Play, id: str) -> Study:
     study = play.get(Study, id)
     play.act_for(study.owner)
     return study

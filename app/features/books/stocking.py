@@ -48,7 +48,7 @@ class RemoveTome(Command):
             if thing.tome == tome.id:
                 play.remove(thing)
         play.remove(tome)
-        _go_on_reading(play, things)
+        _begin_next_studies(play, things)
         play.note(LibraryChanged(name=tome.title, removed=True))
 
 
@@ -69,11 +69,11 @@ class RemoveSpell(Command):
         for tome in play.table.all(Tome):
             play.put(tome.but(spells=tuple(id for id in tome.spells if id != spell.id)))
         play.remove(spell)
-        _go_on_reading(play, things)
+        _begin_next_studies(play, things)
         play.note(LibraryChanged(name=spell.name, removed=True))
 
 
-def _go_on_reading(play: Play, things: Sequence[Thing]) -> None:
+def _begin_next_studies(play: Play, things: Sequence[Thing]) -> None:
     """Those whose study has just gone take up their next."""
     for study in things:
         if isinstance(study, Study) and study.state == "under_way" and not play.table.find(Study, study.id):

@@ -289,7 +289,7 @@ def take_due(play: Play, reader: str, study_id: str | None = None) -> Study:
     return study
 
 
-def hand_back(play: Play, study: Study) -> None:
+def make_due_again(play: Play, study: Study) -> None:
     """Its roll will never be made, so the time that `take_due` used up is not lost: it is due again."""
     if play.is_rewinding or not {thing.id for thing in play.table}.issuperset(filter(None, study.refers_to())):
         return

@@ -16,7 +16,7 @@ from app.features.notices.notices import deliver
 from app.features.pages.pages import Page
 from app.features.presence.whereabouts import present
 from app.features.run_sheet.cues import Cue
-from app.features.stage.exhibits import Exhibit, exhibit
+from app.features.stage.exhibits import Exhibit, replace_exhibit
 from app.refusal import NotFound, Refusal
 from app.words import Phrase, _
 
@@ -97,7 +97,7 @@ class ReadAloud(GroupCommand):
         chosen = [] if self.on_screen and not self.named(play.table) else self.chosen(play, Investigator)
         fact = ReadOut(text=quote_on(play.table, page, self.quote).text)
         if self.on_screen:
-            exhibit(play, Exhibit(fact=fact))
+            replace_exhibit(play, Exhibit(fact=fact))
         _mark(play, page, self.quote)
         if {each.id for each in chosen} == {each.id for each in present(play.table)}:
             play.announce(fact, [each.id for each in chosen])

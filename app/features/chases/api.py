@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 from app.engine.characters import Character
 from app.engine.views.api import CampaignFields, Named, Said, Values
 from app.engine.views.screens import Viewer
-from app.features.chases.sight import Known, known_chases
+from app.features.chases.sight import KnownChase, known_chases
 from app.features.chases.track import Kind, Runner, Side
 from app.features.chases.views import knows_numbers
 
@@ -46,7 +46,7 @@ class ChasesInCampaign(CampaignFields):
         return {"chase": next(iter(chases), None), "chases": chases}
 
 
-def _chase(viewer: Viewer, known: Known) -> Values:
+def _chase(viewer: Viewer, known: KnownChase) -> Values:
     table, keeper = viewer.perceived, viewer.seat.is_keeper
     return {
         "id": known.chase.id,

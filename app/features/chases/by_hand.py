@@ -3,7 +3,7 @@
 from app.engine.play import Play
 from app.engine.table import Table
 from app.features.chases.chasing import Chasing
-from app.features.chases.endings import tidy
+from app.features.chases.endings import prune_chase
 from app.features.chases.facts import announce_runners
 from app.features.chases.routes import name_and_rest
 from app.features.chases.track import Chase, Obstacle, Runner, runners_in
@@ -14,7 +14,7 @@ class ByHand(Chasing):
         if not play.get(Chase, chase).begun:
             play.put(play.get(Chase, chase).but(begun=True))
             announce_runners(play, "begun", runners_in(play.table, Runner, chase))
-        tidy(play, chase)
+        prune_chase(play, chase)
 
     def read_obstacle(self, table: Table, chase: Chase, after: int, line: str) -> Obstacle:
         name, note = name_and_rest(line)

@@ -18,7 +18,7 @@ from app.words import _
 _WITH_A_MOVE = re.compile(r"(?P<name>.+?)[\s,;:]+(?:move?|mouvement|mvt)\s*(?P<move>[0-9]{1,2})", re.IGNORECASE)
 
 
-def brought(play: Play, id: str) -> Character:
+def character_for(play: Play, id: str) -> Character:
     if who := play.table.find(Character, id):
         return who
     page = play.table.find(Page, id)
@@ -29,14 +29,14 @@ def brought(play: Play, id: str) -> Character:
     return there or play.get(Creature, BringCreatures(species=species.id).apply(play).id)
 
 
-def made_up(play: Play, text: str) -> Character:
+def invent_character(play: Play, text: str) -> Character:
     """`A guard dog, Move 12`. The rest is rolled as for a human."""
     command, match = play.table.ruleset.commands["add_species"], _WITH_A_MOVE.fullmatch(text)
     fields = match.groupdict() if match else {"name": text}
     known = {key: each for key, each in fields.items() if key in command.model_fields}
     made = command.model_validate(known).apply(play)
     assert made
-    return brought(play, made.id or "")
+    return character_for(play, made.id or "")
 
 
 def check_they_can_run(play: Play, newcomers: Sequence[Character], others: Sequence[Character] = ()) -> None:

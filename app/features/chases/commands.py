@@ -10,7 +10,7 @@ from app.engine.commands import KEEPER_OR_PLAYER, Command, Made
 from app.engine.models.fields import WHOLE, Id, Ids, Label, LongText
 from app.engine.play import Play
 from app.engine.seats import Role
-from app.features.chases.cast import brought, check_they_can_run, made_up
+from app.features.chases.cast import character_for, check_they_can_run, invent_character
 from app.features.chases.endings import end, leave
 from app.features.chases.facts import RunnerMoved, announce_runners, tell_of
 from app.features.chases.routes import lay_route
@@ -33,8 +33,8 @@ from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, _
 
-ANYONE = "Investigators, creatures, species, or pages with a stat block."
-MADE_UP = "Somebody with no sheet, like `A guard dog, Move 12`."
+_WHO_CAN_RUN = "Investigators, creatures, species, or pages with a stat block."
+_INVENTED_RUNNER = "Somebody with no sheet, like `A guard dog, Move 12`."
 WhichChase = Annotated[Id | None, Field(description="Left out, the only one.")]
 # By the id that they were given under.
 Cast = Mapping[str, Character]
@@ -46,9 +46,9 @@ class StartChase(Command):
     label: ClassVar[Phrase] = _("Starting a chase")
 
     type: Literal["start_chase"] = "start_chase"
-    quarries: Ids = Field(default=(), description=ANYONE)
+    quarries: Ids = Field(default=(), description=_WHO_CAN_RUN)
     pursuers: Ids = ()
-    new_quarry: Label = Field(default="", description=MADE_UP)
+    new_quarry: Label = Field(default="", description=_INVENTED_RUNNER)
     new_pursuer: Label = ""
     head_start: Annotated[int, Field(ge=1, le=20), WHOLE] = 2
     lines: LongText = Field(default="", description="The obstacles ahead of the quarry, as for `lay_obstacles`.")
@@ -78,7 +78,7 @@ class StartChase(Command):
 
     @staticmethod
     def _cast(play: Play, ids: Sequence[str], new: str) -> Cast:
-        return {id: brought(play, id) for id in ids} | ({new: made_up(play, new)} if new else {})
+        return {id: character_for(play, id) for id in ids} | ({new: invent_character(play, new)} if new else {})
 
 
 class JoinChase(Command):
@@ -88,8 +88,8 @@ class JoinChase(Command):
 
     type: Literal["join_chase"] = "join_chase"
     chase: WhichChase = None
-    runner: Id | None = Field(default=None, description=ANYONE)
-    new: Label = Field(default="", description=MADE_UP)
+    runner: Id | None = Field(default=None, description=_WHO_CAN_RUN)
+    new: Label = Field(default="", description=_INVENTED_RUNNER)
     side: Side
     location: Location | None = Field(default=None, description="Left out, with the last of their side.")
 
@@ -97,7 +97,7 @@ class JoinChase(Command):
         chase = chase_meant(play.table, Chase, self.chase)
         if not (self.runner or self.new):
             raise Refusal(Code.NOBODY, _("Choose who joins."), field="runner")
-        who = made_up(play, self.new) if self.new else brought(play, self.runner or "")
+        who = invent_character(play, self.new) if self.new else character_for(play, self.runner or "")
         runners = runners_in(play.table, Runner, chase.id)
         others = [play.get(Character, each.who) for each in runners]
         check_they_can_run(play, [who], others)

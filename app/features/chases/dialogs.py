@@ -6,7 +6,7 @@ from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Viewer
 from app.features.chases.chasing import Chasing
-from app.features.chases.obstacles import open_ground
+from app.features.chases.obstacles import first_free_gap
 from app.features.chases.routes import route_on
 from app.features.chases.track import KINDS, Chase, Obstacle, Runner, obstacles_in, runners_in, running
 from app.features.fights.creatures import Creature, Species
@@ -67,7 +67,12 @@ def _chase(viewer: Viewer) -> Chase:
 
 def ground_dialog(viewer: Viewer) -> Context:
     table, chase = viewer.table, _chase(viewer)
-    return {**_routes(viewer), **Chasing.of(table).lists(table), "chase": chase, "after": open_ground(table, chase.id)}
+    return {
+        **_routes(viewer),
+        **Chasing.of(table).lists(table),
+        "chase": chase,
+        "after": first_free_gap(table, chase.id),
+    }
 
 
 def obstacle_dialog(viewer: Viewer) -> Context:

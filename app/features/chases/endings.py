@@ -4,7 +4,7 @@ from app.engine.characters import Character, Investigator
 from app.engine.play import Play
 from app.features.chases.facts import Change, ChaseChanged, Ending, Exit, RunnerLeft, tell_of
 from app.features.chases.track import Chase, Obstacle, Runner, aboard, obstacles_in, runners_in
-from app.features.fights.order import Fighter, take_part, turns
+from app.features.fights.order import Fighter, enlist_silently, turns
 from app.features.presence.whereabouts import present
 
 
@@ -14,7 +14,7 @@ def leave(play: Play, runner: Runner, why: Exit) -> None:
         tell_of(play, each.who, RunnerLeft(why=why))
         play.remove(each)
         if each.fighter or why == "got_away":
-            _stand_down(play, each)
+            _remove_from_fight(play, each)
 
 
 def end(play: Play, chase: Chase, why: Ending, fight: bool = False) -> None:
@@ -31,10 +31,10 @@ def end(play: Play, chase: Chase, why: Ending, fight: bool = False) -> None:
             elif each.who in acted:
                 play.put(fighter.but(spent=len(fighter.places(play.table))))
         elif change == "fight":
-            take_part(play, each.who)
+            enlist_silently(play, each.who)
 
 
-def tidy(play: Play, id: str) -> bool:
+def prune_chase(play: Play, id: str) -> bool:
     """Drop those who are gone, and end it if it is over. Answers whether it goes on."""
     chase, here = play.get(Chase, id), {each.id for each in present(play.table)}
     runners = runners_in(play.table, Runner, id)
@@ -64,7 +64,7 @@ def _ending(play: Play, chase: Chase) -> Ending | None:
     return "down" if any(all(play.get(Character, each.who).unable() for each in side) for side in sides) else None
 
 
-def _stand_down(play: Play, runner: Runner) -> None:
+def _remove_from_fight(play: Play, runner: Runner) -> None:
     for fighter in play.table.owned(Fighter, runner.who):
         play.remove(fighter)
 

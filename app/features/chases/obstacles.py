@@ -19,7 +19,7 @@ from app.words import Phrase, _
 Gap = Annotated[int, Field(ge=0, lt=FARTHEST, description="It lies between this location and the next."), WHOLE]
 
 
-def open_ground(table: Table, chase: str) -> int:
+def first_free_gap(table: Table, chase: str) -> int:
     """The first gap that is ahead of everyone, and of every obstacle."""
     ends = [after + 1 for after in obstacles_in(table, Obstacle, chase)]
     return max([*ends, *(each.location for each in runners_in(table, Runner, chase))], default=0)
@@ -60,7 +60,7 @@ class LayObstacles(Command):
         chase = chase_meant(play.table, Chase, self.chase)
         if not self.lines.strip():
             raise Refusal(Code.INVALID, _("This is required."), field="lines")
-        lay_route(play, chase, open_ground(play.table, chase.id) if self.after is None else self.after, self.lines)
+        lay_route(play, chase, first_free_gap(play.table, chase.id) if self.after is None else self.after, self.lines)
 
 
 class RemoveObstacle(Command):

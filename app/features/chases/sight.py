@@ -9,7 +9,7 @@ from app.features.chases.track import FARTHEST, Chase, Obstacle, Runner, obstacl
 from app.features.presence.whereabouts import in_sight, is_split, present
 
 
-class Known(NamedTuple):
+class KnownChase(NamedTuple):
     chase: Chase
     runners: list[Runner]
     # By gap.
@@ -18,7 +18,7 @@ class Known(NamedTuple):
     horizon: int
 
 
-def known_chases(viewer: Viewer) -> list[Known]:
+def known_chases(viewer: Viewer) -> list[KnownChase]:
     table, seat = viewer.perceived, viewer.seat
     if not (chases := table.all(Chase)) or seat.role == "invitation":
         return []
@@ -26,16 +26,16 @@ def known_chases(viewer: Viewer) -> list[Known]:
         return [_up_to(table, each, runners_in(table, Runner, each.id), FARTHEST) for each in chases]
     mine = viewer.mine if seat.role == "player" else []
     begun = [each for each in chases if each.begun]
-    own = [known for each in begun if (known := _as_run(table, each, mine))]
-    return own or [known for each in begun if (known := _as_watched(table, each, mine))]
+    own = [known for each in begun if (known := _seen_by_runners(table, each, mine))]
+    return own or [known for each in begun if (known := _seen_by_onlookers(table, each, mine))]
 
 
-def _up_to(table: Table, chase: Chase, runners: list[Runner], horizon: int) -> Known:
+def _up_to(table: Table, chase: Chase, runners: list[Runner], horizon: int) -> KnownChase:
     obstacles = {after: each for after, each in obstacles_in(table, Obstacle, chase.id).items() if after < horizon}
-    return Known(chase, runners, obstacles, horizon)
+    return KnownChase(chase, runners, obstacles, horizon)
 
 
-def _as_run(table: Table, chase: Chase, mine: list[str]) -> Known | None:
+def _seen_by_runners(table: Table, chase: Chase, mine: list[str]) -> KnownChase | None:
     runners = runners_in(table, Runner, chase.id)
     if not (own := [each for each in runners if each.who in mine]):
         return None
@@ -43,7 +43,7 @@ def _as_run(table: Table, chase: Chase, mine: list[str]) -> Known | None:
     return _up_to(table, chase, seen, max(each.location + each.sees for each in own))
 
 
-def _as_watched(table: Table, chase: Chase, mine: list[str]) -> Known | None:
+def _seen_by_onlookers(table: Table, chase: Chase, mine: list[str]) -> KnownChase | None:
     """By those who are not in it, and on the shared screen: only what every investigator in it can see."""
     party = [each.id for each in present(table)]
     onlookers = mine or ([] if is_split(table) else party)

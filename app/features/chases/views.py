@@ -8,7 +8,7 @@ from app.engine.table import Table
 from app.engine.views.screens import Region, Screen, Viewer
 from app.features.board.faces import Faces, face_of, faces_met, faces_met_by_all
 from app.features.chases.chasing import Chasing, Option
-from app.features.chases.sight import Known, known_chases
+from app.features.chases.sight import KnownChase, known_chases
 from app.features.chases.track import FARTHEST, Kind, Runner, Side
 from app.features.fights.creatures import Creature
 from app.features.fights.order import Fighter, Turn, first_open, turns
@@ -18,7 +18,7 @@ from app.features.pictures.likeness import Likeness
 from app.words import Term, Words, _
 
 # The clear locations that the keeper is shown past the last thing on the strip.
-_ROOM = 2
+_SPARE_LOCATIONS = 2
 
 
 class Face(NamedTuple):
@@ -75,10 +75,14 @@ def knows_numbers(viewer: Viewer, runner: Runner) -> bool:
     return viewer.seat.is_keeper or (bool(viewer.mine) and table.find(Investigator, runner.who) is not None)
 
 
-def _spots(viewer: Viewer, known: Known, current: str | None, met: Faces) -> tuple[Spot, ...]:
+def _spots(viewer: Viewer, known: KnownChase, current: str | None, met: Faces) -> tuple[Spot, ...]:
     table, keeper = viewer.perceived, viewer.seat.is_keeper
     places = [each.location for each in known.runners]
-    last = max([*places, *(after + 1 for after in known.obstacles)]) + _ROOM if keeper else max(*places, known.horizon)
+    last = (
+        max([*places, *(after + 1 for after in known.obstacles)]) + _SPARE_LOCATIONS
+        if keeper
+        else max(*places, known.horizon)
+    )
 
     def face(runner: Runner) -> Face:
         who = table.get(Character, runner.who)
@@ -101,7 +105,7 @@ def _spots(viewer: Viewer, known: Known, current: str | None, met: Faces) -> tup
     return tuple(map(spot, range(max(0, first), min(last, FARTHEST) + 1)))
 
 
-def _distance(runner: Runner, known: Known) -> tuple[Words, ...]:
+def _distance(runner: Runner, known: KnownChase) -> tuple[Words, ...]:
     """From the nearest foe, who may be off the edge of a phone."""
     gaps = [runner.location - each.location for each in known.runners if each.side != runner.side]
     if not (gap := min(gaps, key=abs, default=0)):
@@ -109,7 +113,7 @@ def _distance(runner: Runner, known: Known) -> tuple[Words, ...]:
     return (_("{n} ahead", n=gap) if gap > 0 else _("{n} behind", n=-gap),)
 
 
-def _acting(table: Table, runner: Runner, options: Sequence[Option], known: Known) -> Acting:
+def _acting(table: Table, runner: Runner, options: Sequence[Option], known: KnownChase) -> Acting:
     paced = Pacing.of(table).turn(table, table.get(Fighter, runner.fighter))
     marks = (*(paced.marks if paced else ()), *_distance(runner, known))
     return Acting(runner.who, table.get(Character, runner.who).name, marks, tuple(options))

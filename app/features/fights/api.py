@@ -7,7 +7,7 @@ from app.engine.views.api import CampaignFields, Named, Said, SheetFields, Value
 from app.engine.views.screens import Viewer
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter, fighter_of, turns
-from app.features.fights.views import Rank, known_turns, public_turns, ranks, round_of, weapon_views
+from app.features.fights.views import FighterLine, fighter_lines, known_turns, public_turns, round_of, weapon_views
 from app.features.fights.weapons import Weapon
 
 
@@ -100,7 +100,7 @@ def _fight(viewer: Viewer) -> Values | None:
         order = turns(truth) if seat.is_keeper else known_turns(truth, seat.investigators)
     if not order:
         return None
-    listed = ranks(viewer.perceived, order, {})
+    listed = fighter_lines(viewer.perceived, order, {})
     return {
         "round": round_of(truth, order).number,
         "current": next((rank.id for rank in listed if rank.current), None),
@@ -108,7 +108,7 @@ def _fight(viewer: Viewer) -> Values | None:
     }
 
 
-def _fighter(viewer: Viewer, rank: Rank) -> Values:
+def _fighter(viewer: Viewer, rank: FighterLine) -> Values:
     runs = viewer.seat.is_keeper or rank.id in viewer.seat.investigators
     fighter = fighter_of(viewer.perceived, Fighter, rank.id) if runs else None
     stances = fighter.stances(viewer.perceived) if fighter else ()

@@ -192,7 +192,7 @@ def current_turn(table: Table, near: str | None = None) -> Turn | None:
 
 def gather(play: Play, who: Sequence[Character]) -> None:
     """Move the creatures among them into the group of the investigators that they face."""
-    _place_creatures(play, who, _battleground(play, who))
+    _place_creatures(play, who, _group_of_the_fight(play, who))
 
 
 def _place_creatures(play: Play, who: Sequence[Character], group: int) -> None:
@@ -201,7 +201,7 @@ def _place_creatures(play: Play, who: Sequence[Character], group: int) -> None:
             place(play, each.id, group=group)
 
 
-def take_part(play: Play, who: str) -> Fighter:
+def enlist_silently(play: Play, who: str) -> Fighter:
     """With no word said, in the fight of the group that they are in."""
     if not play.table.owned(Fighter, who):
         before = _rounds_before(play, _fighting_in(play.table, whereabouts(play.table, who).group))
@@ -219,7 +219,7 @@ def _rounds_before(play: Play, there: Sequence[Fighter]) -> int:
 
 def enlist(play: Play, who: Sequence[Character]) -> None:
     """Bring them into one fight, and announce it."""
-    group = _battleground(play, who)
+    group = _group_of_the_fight(play, who)
     # Before any creature is moved, so that one that comes from another group's fight counts as new.
     there = _fighting_in(play.table, group)
     known = {each.who for each in there}
@@ -250,7 +250,7 @@ def _enlist_the_revived(play: Play, beside: Fighter) -> None:
                 enlist(play, [who])
 
 
-def _battleground(play: Play, who: Sequence[Character]) -> int:
+def _group_of_the_fight(play: Play, who: Sequence[Character]) -> int:
     """The group of the investigators among them, or else of the fight that they join."""
     table, fighters = play.table, [each.who for each in play.table.all(Fighter)]
     anchors = (

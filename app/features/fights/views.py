@@ -49,7 +49,7 @@ class Pip(NamedTuple):
     current: bool
 
 
-class Rank(NamedTuple):
+class FighterLine(NamedTuple):
     """A fighter's line, as anyone may know it."""
 
     id: str
@@ -61,7 +61,7 @@ class Rank(NamedTuple):
 
 
 class FighterView(NamedTuple):
-    rank: Rank
+    rank: FighterLine
     speed: int
     pips: tuple[Pip, ...]
     marks: tuple[Words, ...]
@@ -88,9 +88,9 @@ class Round(NamedTuple):
 
 class PlayerFight(NamedTuple):
     round: Round
-    order: tuple[Rank, ...]
+    order: tuple[FighterLine, ...]
     # The investigator of theirs whose turn it is.
-    acting: Rank | None
+    acting: FighterLine | None
     # Those of the open sheet.
     stances: tuple[Stance, ...]
     # That of whoever is acting, and whether they are in a chase.
@@ -132,7 +132,7 @@ def round_of(table: Table, order: Sequence[Turn]) -> Round:
     )
 
 
-def ranks(table: Table, order: Sequence[Turn], met: Faces, keeper: bool = False) -> list[Rank]:
+def fighter_lines(table: Table, order: Sequence[Turn], met: Faces, keeper: bool = False) -> list[FighterLine]:
     current, found = first_open(order), []
     for id, own in _by_fighter(order).items():
         who = table.get(Character, id)
@@ -140,13 +140,17 @@ def ranks(table: Table, order: Sequence[Turn], met: Faces, keeper: bool = False)
         if keeper and isinstance(who, Investigator):
             signs = [*who.signs(keeper), *(s for s in SheetDisplay.of(table).keeper_signs(who, table) if s.ended_by)]
         found.append(
-            Rank(id, who.name, face_of(table, who, met), current in own, all(turn.done for turn in own), tuple(signs))
+            FighterLine(
+                id, who.name, face_of(table, who, met), current in own, all(turn.done for turn in own), tuple(signs)
+            )
         )
     return found
 
 
-def fallen_last(table: Table, order: Sequence[Turn], met: Faces) -> tuple[Rank, ...]:
-    return tuple(sorted(ranks(table, order, met), key=lambda each: table.get(Character, each.id).unable() is not None))
+def fallen_last(table: Table, order: Sequence[Turn], met: Faces) -> tuple[FighterLine, ...]:
+    return tuple(
+        sorted(fighter_lines(table, order, met), key=lambda each: table.get(Character, each.id).unable() is not None)
+    )
 
 
 def tracker(viewer: Viewer) -> Screen:
@@ -156,7 +160,8 @@ def tracker(viewer: Viewer) -> Screen:
         return {"round": [], "fighters": []}
     grouped, current = _by_fighter(order), first_open(order)
     rows = [
-        _fighter(table, rank, grouped[rank.id], current) for rank in ranks(table, order, faces_met(table), keeper=True)
+        _fighter(table, rank, grouped[rank.id], current)
+        for rank in fighter_lines(table, order, faces_met(table), keeper=True)
     ]
     # The fallen would push those who still act off the screen.
     rows.sort(key=lambda each: not each.able)
@@ -166,7 +171,7 @@ def tracker(viewer: Viewer) -> Screen:
     }
 
 
-def _fighter(table: Table, rank: Rank, own: Sequence[Turn], current: Turn | None) -> FighterView:
+def _fighter(table: Table, rank: FighterLine, own: Sequence[Turn], current: Turn | None) -> FighterView:
     fighter, creature = fighter_of(table, Fighter, rank.id), table.find(Creature, rank.id)
     assert fighter
     victim = table.find(Character, creature.figment.victim) if creature and creature.figment else None

@@ -16,7 +16,7 @@ from app.features.delusions.delusion import Delusion
 from app.features.delusions.reveals import Falsehood
 from app.features.notices.notices import Notice, deliver
 from app.features.presence.whereabouts import present
-from app.features.stage.exhibits import Exhibit, exhibit, exhibited, has_screen
+from app.features.stage.exhibits import Exhibit, current_exhibit, has_screen, replace_exhibit
 from app.refusal import Conflict
 from app.refusal_codes import Code
 from app.words import Phrase, _
@@ -68,7 +68,7 @@ class ReplayDelusion(Command):
         play.announce(fact)
         _clear(play)
         if self.where == "screen":
-            exhibit(play, Exhibit(fact=fact))
+            replace_exhibit(play, Exhibit(fact=fact))
         for sheet in present(play.table) if self.where == "phones" else ():
             deliver(play, sheet, fact)
 
@@ -77,8 +77,8 @@ def _clear(play: Play) -> None:
     for notice in play.table.all(Notice):
         if isinstance(notice.fact, Replayed):
             play.remove(notice)
-    if isinstance(exhibited(play.table).fact, Replayed):
-        exhibit(play, None)
+    if isinstance(current_exhibit(play.table).fact, Replayed):
+        replace_exhibit(play, None)
 
 
 def replay_dialog(viewer: Viewer) -> Context:
@@ -89,5 +89,5 @@ def replay_dialog(viewer: Viewer) -> Context:
         "evenings": [(number, list(own)) for number, own in groupby(told, lambda each: each.evening)],
         "names": {each.id: each.name for each in table.all(Investigator)},
         "has_screen": has_screen(table),
-        "on_screen": isinstance(exhibited(table).fact, Replayed),
+        "on_screen": isinstance(current_exhibit(table).fact, Replayed),
     }

@@ -7,7 +7,7 @@ from app.engine.views.screens import Viewer
 from app.features.handouts.handouts import Handout
 from app.features.pages.pages import Leaf, Page
 from app.features.presence.whereabouts import present
-from app.features.stage.exhibits import exhibited, has_screen
+from app.features.stage.exhibits import current_exhibit, has_screen
 from app.features.stage.map_views import whole_map_view
 from app.features.stage.maps import Map
 
@@ -23,7 +23,7 @@ def can_be_staged(page: Page) -> bool:
 
 def stage_dialog(viewer: Viewer) -> Context:
     """With a page, what that has to show. Without, the maps, the handouts and a new picture."""
-    table, there = viewer.table, exhibited(viewer.table)
+    table, there = viewer.table, current_exhibit(viewer.table)
     page, maps = table.find(Page, viewer.asked.get("page")), [each.picture for each in table.all(Map)]
     pictures = dict.fromkeys(filter(None, page.pictures_shown)) if page else maps
     return {

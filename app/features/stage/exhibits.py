@@ -61,11 +61,11 @@ def has_screen(table: Table) -> bool:
     return any(seat.role == "screen" and seat.token for seat in table.all(Seat))
 
 
-def exhibited(table: Table) -> Exhibit:
+def current_exhibit(table: Table) -> Exhibit:
     return next(iter(table.all(Exhibit)), Exhibit())
 
 
-def exhibit(play: Play, new: Exhibit | None) -> None:
+def replace_exhibit(play: Play, new: Exhibit | None) -> None:
     for old in play.table.all(Exhibit):
         play.remove(old)
     if new:

@@ -16,7 +16,7 @@ from app.features.handouts.handouts import Handout
 from app.features.pages.pages import Leaf, Page
 from app.features.pictures.pictures import Picture
 from app.features.presence.whereabouts import present
-from app.features.stage.exhibits import Exhibit, exhibit
+from app.features.stage.exhibits import Exhibit, replace_exhibit
 from app.features.stage.maps import Map
 from app.features.stage.views import stage_view
 from app.refusal import Refusal
@@ -52,15 +52,15 @@ class PutOnScreen(Command):
     def apply(self, play: Play) -> Made | None:
         what = play.get(Handout, self.handout).id if self.handout else self.what
         if what is None:
-            exhibit(play, None)
+            replace_exhibit(play, None)
             return None
         if not (self.on_screen or self.phones):
             raise Refusal(Code.NOBODY, _("Choose the shared screen, or at least one investigator."))
         phones = tuple(play.get(Investigator, id).id for id in self.phones)
         new = self._exhibit(play, what).but(on_screen=self.on_screen, phones=phones)
-        if _would_betray(play.table, new):
+        if _would_expose_a_delusion(play.table, new):
             play.forbid(Code.FORGED, _("That is part of a delusion, which the stage would give away."))
-        exhibit(play, new)
+        replace_exhibit(play, new)
         page = play.table.find(Page, new.page)
         play.note(Staged(title=page.title if page else "", is_map=bool(new.map)))
         return Made(new.map)
@@ -78,7 +78,7 @@ class PutOnScreen(Command):
         return Exhibit(map=plan.id) if plan else Exhibit(picture=play.get(Picture, what).id)
 
 
-def _would_betray(table: Table, new: Exhibit) -> bool:
+def _would_expose_a_delusion(table: Table, new: Exhibit) -> bool:
     """A phone shows its reader's version. The shared screen has only one."""
     if new.page is None:
         return False

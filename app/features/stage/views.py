@@ -10,7 +10,7 @@ from app.engine.table import Table
 from app.engine.views.screens import Region, Screen, Viewer
 from app.features.board.finds import Find, FindView, find_view
 from app.features.handouts.handouts import Copy, Handout, HandoutView, handout_view
-from app.features.stage.exhibits import Exhibit, exhibited
+from app.features.stage.exhibits import Exhibit, current_exhibit
 from app.features.stage.map_views import MapView, map_view
 from app.features.stage.maps import Map
 from app.words import Words, _
@@ -66,7 +66,7 @@ def stage_view(table: Table, there: Exhibit, readers: Sequence[str] = ()) -> Sta
 
 
 def on_stage_for(viewer: Viewer) -> StageView | None:
-    there, seat = exhibited(viewer.truth), viewer.seat
+    there, seat = current_exhibit(viewer.truth), viewer.seat
     if not there.id:
         return None
     if seat.is_keeper or (seat.role == "screen" and there.on_screen):
@@ -81,7 +81,7 @@ def stage_slot(viewer: Viewer) -> Screen:
 
 
 def strip_slot(viewer: Viewer) -> Screen:
-    there, view = exhibited(viewer.table), on_stage_for(viewer)
+    there, view = current_exhibit(viewer.table), on_stage_for(viewer)
     if view is None:
         return {"stage": []}
     phones = sum(viewer.table.find(Investigator, id) is not None for id in there.phones)

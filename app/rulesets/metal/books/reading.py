@@ -14,7 +14,7 @@ from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step, Waiting
 from app.engine.table import Table
 from app.features.books.library import known_spell, learn_spell, reading_of, spell_named
-from app.features.books.study import Study, begin_next, hand_back, in_state, pause, take_due
+from app.features.books.study import Study, begin_next, in_state, make_due_again, pause, take_due
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.metal.books.library import CursedBook, MetalReading, MetalSpell
@@ -104,7 +104,7 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
 
     def withdrawn(self, play: Play) -> None:
         if study := play.table.find(Study, self.study):
-            hand_back(play, study)
+            make_due_again(play, study)
 
     def subject(self, table: Table) -> str:
         return table.get(CursedBook, self.tome).title

@@ -10,7 +10,7 @@ from app.engine.setup import Setup
 from app.engine.steps import Question, Reply, Step
 from app.engine.table import Table
 from app.features.books.library import Spell, Tome, known_spell, reading_of
-from app.features.books.study import Study, begin_next, hand_back
+from app.features.books.study import Study, begin_next, make_due_again
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.rolls.rolls import CHECK_DIE, against
 from app.rulesets.percentile.sheets.sheet import Sheet
@@ -94,7 +94,7 @@ def withdraw_learning(play: Play, reader: str, spell: str, study: Study | None) 
         if not play.is_rewinding:
             begin_next(play, reader)
     elif study:
-        hand_back(play, study)
+        make_due_again(play, study)
 
 
 class StudyStep(Step):
@@ -104,7 +104,7 @@ class StudyStep(Step):
         return can_finish(table, self.study) and reading_of(table, self.investigator, self.study.tome) is not None
 
     def withdrawn(self, play: Play) -> None:
-        hand_back(play, self.study)
+        make_due_again(play, self.study)
 
 
 class LookUp(StudyStep, tag="percentile.look_up"):

@@ -60,7 +60,7 @@ def delay(play: Play, who: str) -> None:
         tell_of(play, who, Delayed(actions=lost), Delayed())
 
 
-def keepers_alone(play: Play, *given: object) -> None:
+def check_keeper_only(play: Play, *given: object) -> None:
     if any(given) and not play.by_keeper:
         raise Forbidden(_("Only the keeper can do that."))
 

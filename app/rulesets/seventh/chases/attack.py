@@ -17,8 +17,8 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.fights.hits import Hit
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.actions import acting, check_is_real, keepers_alone, spend
-from app.rulesets.seventh.chases.crashes import come_to_grief, lose_build
+from app.rulesets.seventh.chases.actions import acting, check_is_real, check_keeper_only, spend
+from app.rulesets.seventh.chases.crashes import lose_build, suffer_hazard
 from app.rulesets.seventh.chases.facts import tell
 from app.rulesets.seventh.chases.obstacles import read_harm
 from app.rulesets.seventh.chases.track import NO_HARM, Runner, runner_of, running, vehicle_of
@@ -29,7 +29,9 @@ from app.rulesets.seventh.rolls.extras import Extra, extras
 from app.words import _
 
 TYRE_ARMOUR, BURSTS_AT = 3, 2
-HARM = "For the keeper: what a manoeuvre in a chase does beside the delay. Dice, or a crash such as `minor`."
+HARM_DESCRIPTION = (
+    "For the keeper: what a manoeuvre in a chase does beside the delay. Dice, or a crash such as `minor`."
+)
 
 
 def is_placed(table: Table, who: str) -> bool:
@@ -63,7 +65,7 @@ class Tripped(Step, tag="seventh.tripped"):
         return runner_of(table, self.investigator) is not None
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
-        come_to_grief(play, self.investigator, self.harm)
+        suffer_hazard(play, self.investigator, self.harm)
         return ()
 
 
@@ -91,11 +93,11 @@ class ChaseAttack(SeventhAttack):
     )
     tyre: bool = Field(default=False, description="Shoot at a tyre of the target's vehicle.")
     hold: bool = Field(default=False, description="In a chase, a manoeuvre is for something other than a `delay`.")
-    harm: Label = Field(default="", description=HARM)
+    harm: Label = Field(default="", description=HARM_DESCRIPTION)
 
     def spend_turn(self, play: Play, attacker: Character, weapon: weapons.Weapon) -> None:
         assert isinstance(weapon, Weapon)
-        keepers_alone(play, self.harm)
+        check_keeper_only(play, self.harm)
         if self.tyre:
             vehicle = vehicle_of(play.table, self.target)
             if not (vehicle and vehicle.tyres and weapon.is_firearm and weapon.impales):

@@ -10,7 +10,7 @@ from app.features.chases.track import aboard
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.actions import RunnerCommand, acting, keepers_alone
+from app.rulesets.seventh.chases.actions import RunnerCommand, acting, check_keeper_only
 from app.rulesets.seventh.chases.facts import tell
 from app.rulesets.seventh.chases.speed import roll_for_speed
 from app.rulesets.seventh.chases.track import WAYS, Runner, Way, runner_of, running
@@ -55,11 +55,11 @@ class ChangeWay(RunnerCommand):
             tell(play, runner.who, "boards", driver.vehicle_name or "")
             roll_for_speed(play, runner.who)
         elif way:
-            keepers_alone(play, way != "foot" or not (runner.vehicle or runner.rides_with))
+            check_keeper_only(play, way != "foot" or not (runner.vehicle or runner.rides_with))
             tell(play, runner.who, "way")
             alight(play, runner, way)
         else:
-            keepers_alone(play, True)
+            check_keeper_only(play, True)
             vehicle = vehicle_named(play.table, self.way, "way")
             play.put(runner.but(vehicle=vehicle, rides_with=None, way="foot", guided=False))
             tell(play, runner.who, "wheel", vehicle.name)
@@ -69,7 +69,7 @@ class ChangeWay(RunnerCommand):
         driver, *riders = aboard(play.table, runner)
         if driver == runner:
             raise Refusal(Code.NO_WAY, _("Only a passenger can take over."))
-        keepers_alone(play, not play.get(Body, driver.who).unable())
+        check_keeper_only(play, not play.get(Body, driver.who).unable())
         for each in (driver, *riders):
             play.put(each.but(vehicle=None, rides_with=runner.who, move=0, actions=0, debt=0, guided=False))
         play.put(runner.but(vehicle=driver.vehicle, rides_with=None, debt=driver.debt, done=True))

@@ -9,17 +9,17 @@ from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.features.chases import track
 from app.features.chases.chasing import Chasing, Option
-from app.features.chases.endings import tidy
+from app.features.chases.endings import prune_chase
 from app.features.chases.track import runners_in
 from app.features.fights.order import Fighter
 from app.features.fights.pacing import PacedTurn, Pacing
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.chases.boarding import alight
 from app.rulesets.seventh.chases.choices import Choices
-from app.rulesets.seventh.chases.crashes import KeepControl, is_under_way, lose_control
+from app.rulesets.seventh.chases.crashes import KeepControl, can_lose_control, lose_control
 from app.rulesets.seventh.chases.ground import CONDITIONS, TERRAINS, look_ahead, roll_ground
 from app.rulesets.seventh.chases.obstacles import read_line
-from app.rulesets.seventh.chases.speed import catch_up, line_up
+from app.rulesets.seventh.chases.speed import line_up, place_latecomers
 from app.rulesets.seventh.chases.track import (
     CRASHES,
     WAYS,
@@ -39,18 +39,18 @@ from app.words import _
 class SeventhChasing(Chasing):
     def settle(self, play: Play, chase: str) -> None:
         for each in runners_in(play.table, Runner, chase):
-            if is_under_way(each) and _has_just_fallen(play, each.who):
+            if can_lose_control(each) and _has_just_fallen(play, each.who):
                 lose_control(play, each.who)
-        if not tidy(play, chase):
+        if not prune_chase(play, chase):
             return
         for each in runners_in(play.table, Runner, chase):
             if each.rides_with and not runner_of(play.table, each.rides_with):
                 alight(play, each)
         if play.get(Chase, chase).begun:
-            catch_up(play, chase)
+            place_latecomers(play, chase)
         else:
             line_up(play, chase)
-        if (going := play.table.find(Chase, chase)) and going.begun and tidy(play, chase):
+        if (going := play.table.find(Chase, chase)) and going.begun and prune_chase(play, chase):
             roll_ground(play, going)
 
     def read_obstacle(self, table: Table, chase: track.Chase, after: int, line: str) -> Obstacle:
@@ -117,4 +117,4 @@ class Pursuit(Pacing):
 
     def badly_hurt(self, play: Play, who: str) -> Sequence[Step]:
         runner = runner_of(play.table, who)
-        return [KeepControl.of(play.table, runner)] if runner and is_under_way(runner) else []
+        return [KeepControl.of(play.table, runner)] if runner and can_lose_control(runner) else []

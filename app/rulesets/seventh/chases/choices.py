@@ -14,7 +14,7 @@ from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.chases.boarding import WHEEL
 from app.rulesets.seventh.chases.moving import FULL_THROTTLE, Dash
-from app.rulesets.seventh.chases.ramming import Ram, bulk
+from app.rulesets.seventh.chases.ramming import Ram, effective_build
 from app.rulesets.seventh.chases.smashing import chance_to_break, smashing_dice
 from app.rulesets.seventh.chases.track import Chase, Obstacle, Runner, foes_of, obstacle_before, running
 from app.rulesets.seventh.chases.tricks import Guide, Hiding, can_be_helped, why_not_hide
@@ -36,12 +36,12 @@ class Choices:
         elif not stopped:
             yield from self._moves()
         if runner.vehicle:
-            yield self._own(_("Get out"), "change_way", minor=not stopped, way="foot")
+            yield self._option(_("Get out"), "change_way", minor=not stopped, way="foot")
         yield from self._attacks()
         if not (runner.rides_with or stopped):
-            yield from self._tricks()
+            yield from self._hiding_and_helping()
         yield Option(_("Pass") if self.keeper else _("End my turn"), "end_turn", (("fighter", runner.who),))
-        yield from self._the_rest()
+        yield from self._minor_options()
 
     def _can_meet(self, other: Body) -> bool:
         if self.who.figment:
@@ -50,41 +50,43 @@ class Choices:
             return other.figment.victim == self.who.id and not other.dead
         return not other.dead and (self.keeper or in_sight(self.table, other, [self.who.id]))
 
-    def _own(
+    def _option(
         self, label: Words, act: str, chance: Fraction | None = None, minor: bool = False, **fields: str | int | bool
     ) -> Option:
         return Option(label, act, (("runner", self.runner.who), *fields.items()), chance, minor)
 
-    def _told(self, chance: Fraction) -> Fraction | None:
+    def _unless_secret(self, chance: Fraction) -> Fraction | None:
         """Where difficulties are the keeper's secret, so are the odds."""
         return chance if self.keeper or not options(self.table).hidden_difficulty else None
 
     def _moves(self) -> Iterator[Option]:
         runner = self.runner
         if obstacle := obstacle_before(self.table, runner):
-            yield from self._at(obstacle)
+            yield from self._at_obstacle(obstacle)
         elif runner.location < FARTHEST:
-            yield self._own(_("Drive on") if runner.vehicle else _("Run"), "chase_move")
+            yield self._option(_("Drive on") if runner.vehicle else _("Run"), "chase_move")
         for locations in range(2, FULL_THROTTLE + 1) if runner.vehicle and not self.who.figment else ():
             label = _("Full throttle: {n}", n=locations)
-            yield self._own(label, "chase_move", self._flat_out(locations), minor=not locations % 2, throttle=locations)
+            yield self._option(
+                label, "chase_move", self._odds_at_full_throttle(locations), minor=not locations % 2, throttle=locations
+            )
         if runner.location:
-            yield self._own(_("Go back"), "chase_move", minor=True, back=True)
+            yield self._option(_("Go back"), "chase_move", minor=True, back=True)
 
-    def _at(self, obstacle: Obstacle) -> Iterator[Option]:
+    def _at_obstacle(self, obstacle: Obstacle) -> Iterator[Option]:
         runner = self.runner
         for care in range(min(MOST_EXTRA_DICE - runner.care, runner.actions) + 1):
-            chance = self._told(Dash().roll_at(self.table, runner.careful(care), obstacle).odds(self.table))
+            chance = self._unless_secret(Dash().roll_at(self.table, runner.careful(care), obstacle).odds(self.table))
             label = _("Carefully: {n} actions", n=care + 1) if care else _("Get past")
             label = _("Prepare for next round") if care == runner.actions else label
-            yield self._own(label, "chase_move", chance, care=care)
+            yield self._option(label, "chase_move", chance, care=care)
         if obstacle.hit_points and not self.who.figment:
             label = _("Smash ({dice})", dice=str(smashing_dice(self.table, runner)))
-            yield self._own(label, "chase_move", chance_to_break(self.table, runner, obstacle), smash=True)
+            yield self._option(label, "chase_move", chance_to_break(self.table, runner, obstacle), smash=True)
         if self.keeper and runner.way == "fly":
-            yield self._own(_("Fly over"), "chase_move", over=True)
+            yield self._option(_("Fly over"), "chase_move", over=True)
 
-    def _flat_out(self, locations: int) -> Fraction | None:
+    def _odds_at_full_throttle(self, locations: int) -> Fraction | None:
         """The chance of getting through whatever the driver can see on the way."""
         runner, dash = self.runner.but(care=0), Dash.flat_out(self.runner, locations)
         seen = range(runner.location, runner.location + min(locations, locations if self.keeper else runner.sees))
@@ -95,16 +97,16 @@ class Choices:
                 chance *= dash.roll_at(self.table, runner, each).odds(self.table)
             else:
                 chance *= chance_to_break(self.table, runner, each) if each.hit_points else 0
-        return self._told(chance) if met else None
+        return self._unless_secret(chance) if met else None
 
     def _as_a_passenger(self) -> Iterator[Option]:
         driver = running(self.table, self.runner.rides_with or "")
         is_down, goes = self.table.get(Body, driver.who).unable() is not None, driver.can_drive
         if goes and is_down:
-            yield self._own(_("Take over"), "change_way", way=WHEEL)
+            yield self._option(_("Take over"), "change_way", way=WHEEL)
         elif goes and not driver.guided:
-            yield self._own(_("Guide the driver"), "assist", Guide.of(self.table, self.runner).odds(self.table))
-        yield self._own(_("Get out"), "change_way", minor=goes and not is_down, way="foot")
+            yield self._option(_("Guide the driver"), "assist", Guide.of(self.table, self.runner).odds(self.table))
+        yield self._option(_("Get out"), "change_way", minor=goes and not is_down, way="foot")
 
     def _attacks(self) -> Iterator[Option]:
         table, runner, fighter = self.table, self.runner, self.table.get(Fighter, self.runner.fighter)
@@ -120,27 +122,30 @@ class Choices:
                 ram, name = Ram(attacker=runner.who, target=foe.who), table.get(Body, foe.who).name
                 sides = (("attacker", runner.who), ("target", foe.who))
                 yield Option(_("Ram {name}", name=name), "ram", sides, ram.odds(table))
-                if foe.vehicle and bulk(table, foe.who) - bulk(table, runner.who) < IMPOSSIBLE_BUILD:
+                if (
+                    foe.vehicle
+                    and effective_build(table, foe.who) - effective_build(table, runner.who) < IMPOSSIBLE_BUILD
+                ):
                     chance = ram.but(manoeuvre=True).odds(table) if self.keeper else None
                     yield Option(_("Force {name} aside", name=name), "ram", (*sides, ("manoeuvre", True)), chance)
 
-    def _tricks(self) -> Iterator[Option]:
+    def _hiding_and_helping(self) -> Iterator[Option]:
         table, runner = self.table, self.runner
         if runner.side == "quarry" and self.foes and not why_not_hide(table, runner):
-            yield self._own(_("Hide"), "hide", self._told(Hiding.of(table, runner).odds(table)))
+            yield self._option(_("Hide"), "hide", self._unless_secret(Hiding.of(table, runner).odds(table)))
         for ally in runners_in(table, Runner, runner.chase, runner.side):
             name = table.get(Body, ally.who).name
             if can_be_helped(table, runner, ally):
-                yield self._own(_("Help {name}", name=name), "assist", minor=True, ally=ally.who)
+                yield self._option(_("Help {name}", name=name), "assist", minor=True, ally=ally.who)
             room = ally.can_drive and not runner.vehicle and ally.location == runner.location
             if room and self._can_meet(table.get(Body, ally.who)):
-                yield self._own(_("Ride with {name}", name=name), "change_way", minor=True, way=ally.who)
+                yield self._option(_("Ride with {name}", name=name), "change_way", minor=True, way=ally.who)
 
-    def _the_rest(self) -> Iterator[Option]:
+    def _minor_options(self) -> Iterator[Option]:
         if not self.runner.waits:
-            yield self._own(_("Wait"), "wait_turn", minor=True)
+            yield self._option(_("Wait"), "wait_turn", minor=True)
         is_player = isinstance(self.who, Investigator)
         if is_player and self.foes and self.table.get(Chase, self.runner.chase).called_by != "players":
-            yield self._own(_("Call for a sudden hazard"), "sudden_hazard", minor=True)
+            yield self._option(_("Call for a sudden hazard"), "sudden_hazard", minor=True)
         if self.runner.side == "pursuer":
-            yield self._own(_("Give up"), "leave_chase", minor=True)
+            yield self._option(_("Give up"), "leave_chase", minor=True)

@@ -79,7 +79,7 @@ class SeventhStartChase(commands.StartChase):
         for side, name in (("quarry", self.quarry_vehicle), ("pursuer", self.pursuer_vehicle)):
             if name:
                 walkers = [each for each in play.table.all(Runner) if (each.chase, each.side) == (chase.id, side)]
-                _share_out(play, walkers, vehicle_named(play.table, name, f"{side}_vehicle"))
+                _fill_vehicles(play, walkers, vehicle_named(play.table, name, f"{side}_vehicle"))
         # A bad line is refused now, and not when the last player rolls.
         trial = play.trial()
         lay_route(trial, chase, 0, self.lines)
@@ -94,7 +94,7 @@ class SeventhStartChase(commands.StartChase):
             roll_for_speed(play, who.id, best_of(play.table, who.id, [skill], otherwise="CON"))
 
 
-def _share_out(play: Play, runners: Sequence[Runner], vehicle: Vehicle) -> None:
+def _fill_vehicles(play: Play, runners: Sequence[Runner], vehicle: Vehicle) -> None:
     def talent(runner: Runner) -> tuple[bool, int]:
         who = play.believed(play.get(Body, runner.who))
         return not who.unable(), value_of(who, driving_skill(play.table, who.id, vehicle))

@@ -15,7 +15,7 @@ from app.rulesets.percentile.fights.wounds import DamageRolled
 from app.rulesets.percentile.sheets.body import LUCK, Body
 from app.rulesets.seventh.chases.actions import delay
 from app.rulesets.seventh.chases.facts import VehicleHit, VehicleState, tell
-from app.rulesets.seventh.chases.rolls import ChaseRoll, driving_skill, handling, own_key
+from app.rulesets.seventh.chases.rolls import ChaseRoll, driving_skill, impairment_dice, own_key
 from app.rulesets.seventh.chases.track import Runner, harm_dice, runner_of, running
 from app.rulesets.seventh.fights.wounds import Wounding
 from app.rulesets.seventh.rolls.attempts import Attempt
@@ -40,7 +40,7 @@ def occupants(table: Table, driver: str) -> list[str]:
     return [each.who for each in aboard(table, running(table, driver))]
 
 
-def come_to_grief(play: Play, who: str, harm: str, difficulty: Difficulty = "regular") -> None:
+def suffer_hazard(play: Play, who: str, harm: str, difficulty: Difficulty = "regular") -> None:
     """What failing at a hazard costs."""
     runner = running(play.table, who)
     if dice := harm_dice(harm, difficulty, driving=runner.vehicle is not None):
@@ -158,7 +158,7 @@ class Accident(Step, tag="seventh.accident"):
         return ()
 
 
-def is_under_way(runner: Runner | None) -> bool:
+def can_lose_control(runner: Runner | None) -> bool:
     """Whether they drive something that could go out of control."""
     return bool(
         runner and runner.fighter and runner.vehicle and runner.vehicle.build_left and not runner.vehicle.stalled
@@ -166,7 +166,7 @@ def is_under_way(runner: Runner | None) -> bool:
 
 
 def lose_control(play: Play, driver: str) -> None:
-    come_to_grief(play, driver, "moderate")
+    suffer_hazard(play, driver, "moderate")
 
 
 class KeepControl(ChaseRoll, tag="seventh.keep_control"):
@@ -177,10 +177,10 @@ class KeepControl(ChaseRoll, tag="seventh.keep_control"):
     def of(cls, table: Table, runner: Runner) -> "KeepControl":
         assert runner.vehicle
         skill = driving_skill(table, runner.who, runner.vehicle)
-        return cls(investigator=runner.who, skill=skill, difficulty="hard", extras=handling(runner.vehicle))
+        return cls(investigator=runner.who, skill=skill, difficulty="hard", extras=impairment_dice(runner.vehicle))
 
     def applies(self, table: Table) -> bool:
-        return super().applies(table) and is_under_way(runner_of(table, self.investigator))
+        return super().applies(table) and can_lose_control(runner_of(table, self.investigator))
 
     def at_stake(self) -> Phrase:
         return _("to keep control")

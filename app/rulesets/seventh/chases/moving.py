@@ -17,10 +17,10 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import rollable
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.actions import RunnerCommand, acting, check_is_real, keepers_alone, spend
-from app.rulesets.seventh.chases.crashes import come_to_grief
+from app.rulesets.seventh.chases.actions import RunnerCommand, acting, check_is_real, check_keeper_only, spend
+from app.rulesets.seventh.chases.crashes import suffer_hazard
 from app.rulesets.seventh.chases.facts import tell
-from app.rulesets.seventh.chases.rolls import ChaseRoll, Knack, best_of, driving_skill, handling
+from app.rulesets.seventh.chases.rolls import ChaseRoll, Knack, best_of, driving_skill, impairment_dice
 from app.rulesets.seventh.chases.smashing import smash
 from app.rulesets.seventh.chases.track import Obstacle, Runner, obstacle_before, runner_of, running
 from app.rulesets.seventh.rolls.checks import MOST_EXTRA_DICE, Check
@@ -50,18 +50,18 @@ class Dash(Frozen):
     def flat_out(cls, runner: Runner, locations: int) -> "Dash":
         return cls(left=locations, smashes=True, recklessness=max(0, locations // 2 - runner.guided))
 
-    def roll_at(self, table: Table, runner: Runner, obstacle: Obstacle) -> "Negotiate":
+    def roll_at(self, table: Table, runner: Runner, obstacle: Obstacle) -> "ObstacleRoll":
         vehicle = runner.vehicle
         if vehicle and (obstacle.kind == "hazard" or not obstacle.skills):
             skill = driving_skill(table, runner.who, vehicle)
         else:
             skill = best_of(table, runner.who, obstacle.skills)
         drives = vehicle and (self.skill or skill) == driving_skill(table, runner.who, vehicle)
-        return Negotiate(
+        return ObstacleRoll(
             investigator=runner.who,
             skill=self.skill or skill,
             difficulty=obstacle.difficulty,
-            extras=handling(vehicle if drives else None)
+            extras=impairment_dice(vehicle if drives else None)
             + extras({"caution": runner.care, "throttle": -self.recklessness, "keeper": self.bonus}),
             knack=self.knack,
             deed=Deed(attacker=runner.who),
@@ -94,7 +94,7 @@ class Dash(Frozen):
         return runner.location + (-1 if self.back else 1)
 
 
-class Negotiate(ChaseRoll, tag="seventh.negotiate"):
+class ObstacleRoll(ChaseRoll, tag="seventh.negotiate"):
     obstacle: str
     dash: Dash
 
@@ -116,7 +116,7 @@ class Negotiate(ChaseRoll, tag="seventh.negotiate"):
         if check.success:
             self.dash.but(left=self.dash.left - 1).go_on(play, runner.who)
         elif obstacle.costs_time:
-            come_to_grief(play, runner.who, obstacle.harm, obstacle.difficulty)
+            suffer_hazard(play, runner.who, obstacle.harm, obstacle.difficulty)
         return ()
 
 
@@ -138,7 +138,7 @@ class ChaseMove(RunnerCommand):
     over: bool = Field(default=False, description="Fly over it.")
 
     def apply(self, play: Play) -> None:
-        keepers_alone(play, self.skill, self.knack != "usual", self.bonus, self.over)
+        check_keeper_only(play, self.skill, self.knack != "usual", self.bonus, self.over)
         runner, who = acting(play, self.runner), play.get(Body, self.runner)
         dash = Dash.flat_out(runner, self.throttle) if self.throttle > 1 else Dash(smashes=self.smash)
         skill = self.skill and rollable(who, skill_meant(play.table, [who], self.skill, self.force))

@@ -23,12 +23,12 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.fights.hits import Hit
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.actions import check_is_real, keepers_alone
-from app.rulesets.seventh.chases.attack import HARM, Tripped, check_within_reach, is_placed, spend_an_attack
+from app.rulesets.seventh.chases.actions import check_is_real, check_keeper_only
+from app.rulesets.seventh.chases.attack import HARM_DESCRIPTION, Tripped, check_within_reach, is_placed, spend_an_attack
 from app.rulesets.seventh.chases.crashes import dent
 from app.rulesets.seventh.chases.facts import tell
 from app.rulesets.seventh.chases.obstacles import read_harm
-from app.rulesets.seventh.chases.rolls import driving_skill, handling, improvised, value_of
+from app.rulesets.seventh.chases.rolls import driving_skill, impairment_dice, improvised, value_of
 from app.rulesets.seventh.chases.track import NO_HARM, runner_of, running, vehicle_of
 from app.rulesets.seventh.fights.attack import IMPOSSIBLE_BUILD
 from app.rulesets.seventh.fights.exchanges import Exchange, Response
@@ -41,7 +41,7 @@ from app.rulesets.seventh.rules import build_of
 from app.words import Phrase, _
 
 
-def bulk(table: Table, who: str) -> int:
+def effective_build(table: Table, who: str) -> int:
     """Their vehicle's Build, or else their own."""
     vehicle = vehicle_of(table, who)
     return int(vehicle.build_left) if vehicle else build_of(table, table.get(Body, who))
@@ -57,7 +57,7 @@ class Impact(Hit, tag="seventh.impact"):
 
     def land(self, play: Play, victim: Body, amount: int) -> Sequence[Step]:
         striker, struck = (runner_of(play.table, id) for id in (self.investigator, victim.id))
-        most, steps = max(0, bulk(play.table, victim.id)), list[Step]()
+        most, steps = max(0, effective_build(play.table, victim.id)), list[Step]()
         if struck and struck.vehicle:
             # From here on, a `damage` that names nobody is not the occupants'.
             play.dice.owner = play.dice.owner or self.investigator
@@ -126,7 +126,9 @@ class Evade(Step, tag="seventh.evade"):
         play.tell_all(who, Responded(response=response))
         if response != "none":
             play.put(fighting(play, Fighter, who.id).using("defence"))
-            defence = _throw(play, who.id, skills[response], handling(running(play.table, who.id).vehicle), "defence")
+            defence = _throw(
+                play, who.id, skills[response], impairment_dice(running(play.table, who.id).vehicle), "defence"
+            )
             defence.report(play)
             ramming = ramming.but(defence=defence)
         ramming.play_out(play)
@@ -143,7 +145,7 @@ class Ram(Command):
     attacker: Id
     target: Id
     manoeuvre: bool = False
-    harm: Label = Field(default="", description=HARM)
+    harm: Label = Field(default="", description=HARM_DESCRIPTION)
     defence: Response | None = Field(default=None, description="The keeper's answer for the target.")
 
     def parties(self) -> Collection[str]:
@@ -152,8 +154,10 @@ class Ram(Command):
     def _terms(self, table: Table) -> tuple[str, tuple[Extra, ...]]:
         vehicle = running(table, self.attacker).vehicle
         assert vehicle
-        lighter = min(0, bulk(table, self.attacker) - bulk(table, self.target)) if self.manoeuvre else 0
-        return driving_skill(table, self.attacker, vehicle), handling(vehicle) + extras({"build": lighter})
+        lighter = (
+            min(0, effective_build(table, self.attacker) - effective_build(table, self.target)) if self.manoeuvre else 0
+        )
+        return driving_skill(table, self.attacker, vehicle), impairment_dice(vehicle) + extras({"build": lighter})
 
     def odds(self, table: Table) -> Fraction:
         skill, dice = self._terms(table)
@@ -162,13 +166,16 @@ class Ram(Command):
 
     def apply(self, play: Play) -> None:
         who = play.sheet(Body, self.attacker)
-        keepers_alone(play, self.harm, self.defence)
+        check_keeper_only(play, self.harm, self.defence)
         runner, target = running(play.table, who.id), self._target(play, who)
         if not runner.can_drive:
             raise Refusal(Code.NO_WAY, _("Ramming takes a vehicle that still goes, and its driver."))
         check_is_real(play, who.id)
         check_within_reach(play, runner, target.id)
-        if self.manoeuvre and bulk(play.table, target.id) - bulk(play.table, who.id) >= IMPOSSIBLE_BUILD:
+        if (
+            self.manoeuvre
+            and effective_build(play.table, target.id) - effective_build(play.table, who.id) >= IMPOSSIBLE_BUILD
+        ):
             play.forbid(Code.TOO_BIG, _("{name} is far too big for a manoeuvre.", name=target.name))
         spend_an_attack(play, who.id, actions=1)
         tell(play, who.id, "shoves" if self.manoeuvre else "rams", target.name)

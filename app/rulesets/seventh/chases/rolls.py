@@ -60,7 +60,7 @@ def driving_skill(table: Table, who: str, vehicle: Vehicle) -> str:
     return best_of(table, who, [vehicle.skill], otherwise="dodge")
 
 
-def handling(vehicle: Vehicle | None) -> tuple[Extra, ...]:
+def impairment_dice(vehicle: Vehicle | None) -> tuple[Extra, ...]:
     return extras({"impaired": -bool(vehicle and vehicle.is_impaired)})
 
 

@@ -24,7 +24,7 @@ from app.words import _, term
 DEBRIS = term("Debris")
 
 
-def tool_of(table: Table, who: str) -> Weapon | None:
+def _best_tool(table: Table, who: str) -> Weapon | None:
     """What hits hardest."""
     fit = (each for each in arms(table, Weapon, who) if each.state == "sound")
     return max((e for e in fit if not (e.is_firearm or is_thrown(e))), key=lambda e: e.dice().most, default=None)
@@ -33,16 +33,16 @@ def tool_of(table: Table, who: str) -> Weapon | None:
 def smashing_dice(table: Table, runner: Runner) -> Expression:
     if runner.vehicle:
         return parse(runner.vehicle.ramming_dice)
-    return tool.dice() if (tool := tool_of(table, runner.who)) else parse("1D3")
+    return tool.dice() if (tool := _best_tool(table, runner.who)) else parse("1D3")
 
 
-def _share(table: Table, runner: Runner) -> Share:
-    tool = None if runner.vehicle else tool_of(table, runner.who)
+def _share_of_damage_bonus(table: Table, runner: Runner) -> Share:
+    tool = None if runner.vehicle else _best_tool(table, runner.who)
     return tool.bonus if tool else "none"
 
 
 def chance_to_break(table: Table, runner: Runner, barrier: Obstacle) -> Fraction:
-    share, needed = _share(table, runner), barrier.hit_points or 0
+    share, needed = _share_of_damage_bonus(table, runner), barrier.hit_points or 0
     bonus = parse("0") if share == "none" else table.get(Body, runner.who).damage_bonus
     return sum(
         (
@@ -59,7 +59,7 @@ def smash(play: Play, runner: Runner, barrier: Obstacle) -> bool:
     """Answers whether a vehicle has gone through."""
     who, had = play.get(Body, runner.who), barrier.hit_points
     dealt = play.dice.roll(who.id, "damage", smashing_dice(play.table, runner)).total
-    dealt = max(0, dealt + damage_bonus(play, who, _share(play.table, runner)))
+    dealt = max(0, dealt + damage_bonus(play, who, _share_of_damage_bonus(play.table, runner)))
     # From here on, a `damage` that names nobody is not the occupants'.
     play.dice.owner = play.dice.owner or who.id
     if had is None or dealt < had:

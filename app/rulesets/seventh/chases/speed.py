@@ -7,15 +7,15 @@ from typing import ClassVar
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step, Waiting
 from app.engine.table import Table
-from app.features.chases.endings import leave, tidy
+from app.features.chases.endings import leave, prune_chase
 from app.features.chases.facts import announce_runners
 from app.features.chases.routes import lay_route
 from app.features.chases.track import Side, aboard, go_to, runners_in
-from app.features.fights.order import take_part
+from app.features.fights.order import enlist_silently
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.chases.facts import SpeedSet, TieSettled, tell
 from app.rulesets.seventh.chases.ground import look_ahead
-from app.rulesets.seventh.chases.rolls import ChaseRoll, driving_skill, handling
+from app.rulesets.seventh.chases.rolls import ChaseRoll, driving_skill, impairment_dice
 from app.rulesets.seventh.chases.track import Chase, Runner, runner_of, running
 from app.rulesets.seventh.rolls.checks import Check
 from app.rulesets.seventh.rolls.ordeals import LuckToPass
@@ -44,7 +44,7 @@ def roll_for_speed(play: Play, who: str, skill: str = "CON") -> None:
     runner = play.put(running(play.table, who).but(stage="asked", edge=0))
     if not runner.rides_with and play.get(Chase, runner.chase).rounds_left is None:
         skill = driving_skill(play.table, who, runner.vehicle) if runner.vehicle else skill
-        play.run(SpeedRoll(investigator=who, skill=skill, extras=handling(runner.vehicle)))
+        play.run(SpeedRoll(investigator=who, skill=skill, extras=impairment_dice(runner.vehicle)))
 
 
 def move_of(table: Table, runner: Runner) -> int:
@@ -115,7 +115,7 @@ def line_up(play: Play, id: str) -> None:
     for each in pursuers if quarries else ():
         if each.move < min(one.move for one in quarries):
             leave(play, each, "too_slow")
-    if tidy(play, id):
+    if prune_chase(play, id):
         _place_everyone(play, play.get(Chase, id))
 
 
@@ -133,13 +133,13 @@ def _place_everyone(play: Play, chase: Chase) -> None:
     lay_route(play, chase, start, chase.route)
     chase = play.put(chase.but(begun=True, route="", slowest=min(each.move for each in (*pursuers, *quarries))))
     for each in runners:
-        _enter(play, chase, running(play.table, each.who))
+        _give_first_turn(play, chase, running(play.table, each.who))
     _tell_ties(play, chase)
 
 
-def _enter(play: Play, chase: Chase, runner: Runner) -> None:
+def _give_first_turn(play: Play, chase: Chase, runner: Runner) -> None:
     """Whoever has already acted in this round of a fight waits for the next."""
-    who, fighter = play.get(Body, runner.who), take_part(play, runner.who)
+    who, fighter = play.get(Body, runner.who), enlist_silently(play, runner.who)
     check = Check(play.dice.percentile(who.id, "tie").total, who.characteristics["DEX"])
     acted = fighter.is_out_of_turns(play.table)
     actions = 0 if acted else chase.actions_of(runner)
@@ -158,14 +158,14 @@ def _tell_ties(play: Play, chase: Chase) -> None:
             play.note(TieSettled(names=names))
 
 
-def catch_up(play: Play, id: str) -> None:
+def place_latecomers(play: Play, id: str) -> None:
     """For those who have joined late, or changed how they move."""
     for who in [each.who for each in runners_in(play.table, Runner, id) if each.stage != "set"]:
         if (runner := runner_of(play.table, who)) and not _is_asked(play.table, runner.rides_with or who):
-            _catch_up(play, play.get(Chase, id), _set_speed(play, runner))
+            _place_latecomer(play, play.get(Chase, id), _set_speed(play, runner))
 
 
-def _catch_up(play: Play, chase: Chase, runner: Runner) -> None:
+def _place_latecomer(play: Play, chase: Chase, runner: Runner) -> None:
     quarries = [each.move for each in _movers(play.table, chase.id, "quarry") if each.fighter]
     is_new = not runner.fighter
     if is_new and runner.side == "pursuer" and 0 < runner.move < min(quarries, default=0) and not runner.stays:
@@ -177,7 +177,7 @@ def _catch_up(play: Play, chase: Chase, runner: Runner) -> None:
     if is_new:
         with play.between(lambda: [runner.who]):
             announce_runners(play, "joined", [runner])
-        _enter(play, chase, runner)
+        _give_first_turn(play, chase, runner)
     else:
         play.put(runner.but(actions=min(runner.actions, chase.actions_of(runner))))
         look_ahead(play, aboard(play.table, running(play.table, runner.who))[0])

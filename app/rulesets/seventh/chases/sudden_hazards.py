@@ -53,10 +53,10 @@ class SuddenHazard(Command):
         play.put(chase.but(called_by=side))
         unluckiest = min(party, key=lambda each: each.luck)
         play.note(LuckFalls(name=unluckiest.name, luck=unluckiest.luck))
-        play.run(TemptFate(investigator=unluckiest.id, skill=LUCK))
+        play.run(SuddenHazardRoll(investigator=unluckiest.id, skill=LUCK))
 
 
-class TemptFate(ChaseRoll, tag="seventh.tempt_fate"):
+class SuddenHazardRoll(ChaseRoll, tag="seventh.tempt_fate"):
     single: ClassVar = True
 
     def at_stake(self) -> Phrase:

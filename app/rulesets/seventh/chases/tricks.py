@@ -20,10 +20,10 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import rollable
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
-from app.rulesets.seventh.chases.actions import RunnerCommand, acting, check_is_real, keepers_alone, spend
+from app.rulesets.seventh.chases.actions import RunnerCommand, acting, check_is_real, check_keeper_only, spend
 from app.rulesets.seventh.chases.facts import tell
 from app.rulesets.seventh.chases.obstacles import read_line
-from app.rulesets.seventh.chases.rolls import ChaseRoll, Knack, best_of, driving_skill, handling, value_of
+from app.rulesets.seventh.chases.rolls import ChaseRoll, Knack, best_of, driving_skill, impairment_dice, value_of
 from app.rulesets.seventh.chases.track import Obstacle, Runner, foes_of, obstacle_before, runner_of, running
 from app.rulesets.seventh.rolls.checks import MOST_EXTRA_DICE, Check, Difficulty
 from app.rulesets.seventh.rolls.extras import extras
@@ -105,7 +105,7 @@ class Hiding(ChaseRoll, tag="seventh.hiding"):
             skill=skills[0],
             other_skill=next(iter(skills[1:]), None),
             difficulty=difficulty,
-            extras=handling(runner.vehicle) + extras({"keeper": bonus}),
+            extras=impairment_dice(runner.vehicle) + extras({"keeper": bonus}),
             knack=knack,
             deed=Deed(attacker=who.id),
         )
@@ -138,7 +138,7 @@ class Hide(RunnerCommand):
     knack: Knack = "usual"
 
     def apply(self, play: Play) -> None:
-        keepers_alone(play, self.bonus, self.knack != "usual")
+        check_keeper_only(play, self.bonus, self.knack != "usual")
         runner = acting(play, self.runner)
         if runner.side != "quarry" or runner.rides_with or not foes_of(play.table, runner):
             raise Refusal(Code.NO_WAY, _("Only a quarry who is followed can hide, and a passenger not alone."))

@@ -19,10 +19,10 @@ _HALVED_BY = {"skim": "speed_reader", "study": "speed_reader", "spell": "born_ca
 
 class PulpBooks(SeventhBooks):
     def minutes(self, play: Play, sheet: Sheet, study: Study) -> int:
-        minutes = self._hurried(play, sheet, study)
+        minutes = self._minutes_before_talents(play, sheet, study)
         return minutes // 2 if talent(play.table, sheet.id, _HALVED_BY.get(study.aim, "")) else minutes
 
-    def _hurried(self, play: Play, sheet: Sheet, study: Study) -> int:
+    def _minutes_before_talents(self, play: Play, sheet: Sheet, study: Study) -> int:
         if not options(play.table).pulp_study or study.aim == "lookup":
             return super().minutes(play, sheet, study)
         if study.spell:

@@ -66,12 +66,12 @@ class BreakingAway(Ordeal, tag="seventh.breaking_away"):
     def conclude(self, play: Play, attempt: Attempt) -> Sequence[Step]:
         who, foe = play.get(Body, self.investigator), play.get(Body, self.foe)
         mine = attempt.check(who)
-        free = mine.success and mine.rank[0] > self._hold(play, foe).rank[0]
+        free = mine.success and mine.rank[0] > self._foes_roll(play, foe).rank[0]
         attempt.tick(play, free, free)
         play.tell_all(who, BrokeAway(foe=foe.name, free=free))
         return ()
 
-    def _hold(self, play: Play, foe: Body) -> Check:
+    def _foes_roll(self, play: Play, foe: Body) -> Check:
         if defenceless(play.table, foe.id) or not (weapon := riposte(play.table, foe)):
             return Check(100, 0)
         attempt = Attempt.throw(play, foe, weapon.skill, spared=True, name="defence")

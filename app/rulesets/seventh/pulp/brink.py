@@ -20,7 +20,7 @@ from app.rulesets.percentile.fights.wounds import keep, tell_healed
 from app.rulesets.seventh.fights.healing import HEALING_DIE, out_of_danger
 from app.rulesets.seventh.fights.wounds import Wounding
 from app.rulesets.seventh.options import options
-from app.rulesets.seventh.pulp.heroics import OwedDie, check_pulp, heroics_of, luck_of, pay
+from app.rulesets.seventh.pulp.heroics import OwedDie, check_pulp, heroics_of, luck_of, pay_luck
 from app.rulesets.seventh.rolls.luck import offer_anyway
 from app.rulesets.seventh.rolls.ordeals import withdraw_vital_rolls
 from app.rulesets.seventh.sheets.sheet import Sheet
@@ -53,7 +53,7 @@ class StayAwake(Step, tag="seventh.stay_awake"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         if reply.choice:
-            pay(play, self.investigator, self.price, term("Stays awake"))
+            pay_luck(play, self.investigator, self.price, term("Stays awake"))
             play.save(heroics_of(play.table, self.investigator).but(holding_on=self.price, reeling=self.reeling))
         else:
             who = play.get(Sheet, self.investigator).with_conditions("unconscious")
@@ -61,7 +61,7 @@ class StayAwake(Step, tag="seventh.stay_awake"):
         return ()
 
 
-def hold_on(play: Play, who: str, for_another_round: bool) -> None:
+def renew_staying_awake(play: Play, who: str, for_another_round: bool) -> None:
     """What was paid to stay awake has run out."""
     if not (heroics := heroics_of(play.table, who)).holding_on:
         return
@@ -116,7 +116,7 @@ class DeathsDoor(Step, tag="seventh.deaths_door"):
         return ()
 
     def _cheat(self, play: Play) -> None:
-        pay(play, self.investigator, luck_of(play.table, self.investigator), term("A narrow escape"))
+        pay_luck(play, self.investigator, luck_of(play.table, self.investigator), term("A narrow escape"))
         who = play.get(Sheet, self.investigator)
         play.tell_all(who, Escaped(how="cheated"))
         after = who.adjusted("hit_points", play.dice.roll(who.id, "healing", parse("1D6+1")).total)

@@ -16,7 +16,7 @@ from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.skill_names import skill_meant
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.pulp.fights import FLURRY, PulpFighter
-from app.rulesets.seventh.pulp.heroics import OwedDie, check_pulp, heroics_of, luck_of, pay, rank_of
+from app.rulesets.seventh.pulp.heroics import OwedDie, check_pulp, heroics_of, luck_of, pay_luck, rank_of
 from app.rulesets.seventh.pulp.talents import EFFECTS, Talent, effect_named, talent_named
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Phrase, Term, _, spellings
@@ -146,7 +146,7 @@ class UseTalent(HeroCommand):
         if luck_of(play.table, who.id) < effect.cost:
             raise Refusal(Code.NO_LUCK, _("That takes {cost} Luck.", cost=effect.cost))
         self._take_effect(play, who, used)
-        pay(play, who.id, effect.cost, used.name)
+        pay_luck(play, who.id, effect.cost, used.name)
 
     def _take_effect(self, play: Play, who: Body, used: Talent) -> None:
         heroics, in_use = heroics_of(play.table, who.id), Refusal(Code.NO_NEED, _("That is paid for already."))

@@ -14,7 +14,7 @@ from app.rulesets.percentile.fights.hits import Hit
 from app.rulesets.percentile.fights.weapons import Weapon
 from app.rulesets.percentile.sheets.body import LUCK, Body
 from app.rulesets.seventh.options import options
-from app.rulesets.seventh.pulp.heroics import Heroics, OwedDie, heroics_of, luck_of, pay, talent, talents_of
+from app.rulesets.seventh.pulp.heroics import Heroics, OwedDie, heroics_of, luck_of, pay_luck, talent, talents_of
 from app.rulesets.seventh.pulp.talents import EFFECTS
 from app.rulesets.seventh.rolls.edges import Edges, Occasion
 from app.rulesets.seventh.rolls.extras import Extra
@@ -123,7 +123,7 @@ class HitHarder(Step, tag="seventh.hit_harder"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         hit = self.hit
         if reply.choice and (used := talent(play.table, self.investigator, "hard_hitter")):
-            pay(play, self.investigator, EFFECTS["hard_hitter"].cost, used.name)
+            pay_luck(play, self.investigator, EFFECTS["hard_hitter"].cost, used.name)
             dice = parse(hit.dice)
             hit = hit.but(dice=str(replace(dice, dice=(*dice.dice, *parse(self._die()).dice))))
         hit.follow(play, self.real_dice)
@@ -154,7 +154,7 @@ class Mishap(Step, tag="seventh.mishap"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         if reply.choice:
-            pay(play, self.investigator, options(play.table).mishap_cost, term("It is only a miss"))
+            pay_luck(play, self.investigator, options(play.table).mishap_cost, term("It is only a miss"))
             if gun := play.table.find(Weapon, self.weapon):
                 note(play, gun.but(state="sound", clearing=0), "sound")
         return ()

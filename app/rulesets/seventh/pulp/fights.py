@@ -23,7 +23,7 @@ from app.rulesets.seventh.fights.melee import is_thrown
 from app.rulesets.seventh.fights.order import Fighter
 from app.rulesets.seventh.fights.wounds import Wounding
 from app.rulesets.seventh.options import options
-from app.rulesets.seventh.pulp.brink import hold_on
+from app.rulesets.seventh.pulp.brink import renew_staying_awake
 from app.rulesets.seventh.pulp.heroics import check_pulp, heroics_of, talent
 from app.rulesets.seventh.rolls.checks import LEVELS
 from app.rulesets.seventh.rolls.extras import Extra, extras
@@ -66,11 +66,11 @@ class PulpCombat(SeventhCombat):
     fighter = PulpFighter
 
     def round_ends(self, play: Play, who: Character) -> None:
-        hold_on(play, who.id, for_another_round=True)
+        renew_staying_awake(play, who.id, for_another_round=True)
         super().round_ends(play, who)
 
     def clock_moves(self, play: Play, who: Character) -> None:
-        hold_on(play, who.id, for_another_round=False)
+        renew_staying_awake(play, who.id, for_another_round=False)
         super().clock_moves(play, play.get(Body, who.id))
 
 

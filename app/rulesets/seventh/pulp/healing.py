@@ -15,9 +15,9 @@ from app.rulesets.seventh.rolls.ordeals import withdraw_vital_rolls
 from app.rulesets.seventh.sheets.sheet import Sheet
 
 CARE = parse("1D4")
-A_DAY = 2
+POINTS_A_DAY = 2
 # The Medicine of whoever cares for them, unless one of the party has more.
-A_DOCTOR = 50
+DOCTORS_MEDICINE = 50
 
 
 def _heals_fast(patient: Body) -> bool:
@@ -46,7 +46,7 @@ class PulpHealing(Healing):
 
     def a_day(self, play: Play, sheet: Sheet) -> None:
         gift = talent(play.table, sheet.id, "fast_healer")
-        points = A_DAY + 1 if gift else A_DAY if _heals_fast(sheet) else 1
+        points = POINTS_A_DAY + 1 if gift else POINTS_A_DAY if _heals_fast(sheet) else 1
         if _heals_fast(sheet) and _is_nursed(play, sheet):
             points += 1
         heal(play, sheet, points, gift.name if gift else None)
@@ -57,7 +57,7 @@ def _is_nursed(play: Play, sheet: Sheet) -> bool:
     if not sheet.cared_for:
         return False
     others = (play.get(Sheet, each.id) for each in present(play.table) if each.id != sheet.id and not each.unable())
-    value = max([A_DOCTOR, *(each.skill("medicine") for each in others)])
+    value = max([DOCTORS_MEDICINE, *(each.skill("medicine") for each in others)])
     carer = Stranger(name=sheet.rules.skills.name("medicine"), value=value, bonus=int(sheet.resting))
     roll = carer.rolled(play, "treatment").roll
     return roll is not None and sheet.rules.grade(roll.total, value) == "success"

@@ -116,7 +116,7 @@ class LuckSpent(Fact, tag="seventh.luck_spent"):
         return Telling(self.on, (_("{cost} Luck", cost=self.luck),), "good")
 
 
-def pay(play: Play, who: str, luck: int, on: Term | str) -> None:
+def pay_luck(play: Play, who: str, luck: int, on: Term | str) -> None:
     Edges.of(play.table).spend(play, who, luck)
     play.tell_player(play.get(Body, who), LuckSpent(on=on, luck=luck))
 

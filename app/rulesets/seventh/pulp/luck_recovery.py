@@ -18,7 +18,7 @@ from app.rulesets.seventh.pulp.heroics import talent
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Term, Words, _, signed
 
-MUCH, LITTLE = parse("2D10+10"), parse("1D10+5")
+LARGE_GAIN, SMALL_GAIN = parse("2D10+10"), parse("1D10+5")
 
 
 class LuckReturned(Fact, tag="seventh.luck_returned"):
@@ -32,7 +32,7 @@ class LuckReturned(Fact, tag="seventh.luck_returned"):
     extra: tuple[Term | str, int] | None = None
 
     def told(self) -> Telling:
-        dice = MUCH if self.roll.total > self.before else LITTLE
+        dice = LARGE_GAIN if self.roll.total > self.before else SMALL_GAIN
         why: list[Words] = [_("had to beat {value}", value=self.before)]
         why.append(_("{dice} gave {total}", dice=str(dice), total=self.gain))
         why += [_("{name} {by}", name=self.extra[0], by=signed(self.extra[1]))] if self.extra else []
@@ -52,7 +52,10 @@ class LuckReturns(Step, tag="seventh.luck_returns"):
     def question(self, table: Table) -> Question:
         luck = table.get(Sheet, self.investigator).luck
         text = _(
-            "Over {value} gives {much}, and anything else {little}.", value=luck, much=str(MUCH), little=str(LITTLE)
+            "Over {value} gives {much}, and anything else {little}.",
+            value=luck,
+            much=str(LARGE_GAIN),
+            little=str(SMALL_GAIN),
         )
         extra = [Choice("extra", _("D10"))] if talent(table, self.investigator, "charmed_life") else []
         return Question(
@@ -62,7 +65,7 @@ class LuckReturns(Step, tag="seventh.luck_returns"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         sheet, gift = play.get(Sheet, self.investigator), talent(play.table, self.investigator, "charmed_life")
         roll = play.dice.percentile(sheet.id, "check")
-        gain = play.dice.roll(sheet.id, "gain", MUCH if roll.total > sheet.luck else LITTLE).total
+        gain = play.dice.roll(sheet.id, "gain", LARGE_GAIN if roll.total > sheet.luck else SMALL_GAIN).total
         extra = (gift.name, play.dice.roll(sheet.id, "extra", D10).total) if gift else None
         after = play.put(sheet.adjusted(LUCK, gain + (extra[1] if extra else 0)))
         play.tell_player(after, LuckReturned(roll=roll, before=sheet.luck, after=after.luck, gain=gain, extra=extra))

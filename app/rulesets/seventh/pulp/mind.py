@@ -12,7 +12,7 @@ from app.rulesets.percentile.horrors.sanity import LossRoll
 from app.rulesets.percentile.sheets.sheet import SHOCK
 from app.rulesets.seventh.horrors.mind import SeventhMind
 from app.rulesets.seventh.options import options
-from app.rulesets.seventh.pulp.heroics import luck_of, pay, talent
+from app.rulesets.seventh.pulp.heroics import luck_of, pay_luck, talent
 from app.rulesets.seventh.rolls.luck import offer_anyway
 from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Term, _, term
@@ -27,7 +27,7 @@ class PulpMind(SeventhMind):
         return gift.name if horror.gore and (gift := talent(table, sheet.id, "unshockable")) else None
 
     def suffer(self, play: Play, loss: LossRoll, fact: SanityLost) -> Sequence[Step]:
-        return Bargain(investigator=loss.investigator, loss=loss, fact=fact).offered(play)
+        return LuckAgainstLoss(investigator=loss.investigator, loss=loss, fact=fact).offered(play)
 
     def most_halved(self, table: Table, sheet: Sheet) -> int | None:
         return sheet.luck // 2 if options(table).pulp_luck else None
@@ -36,7 +36,7 @@ class PulpMind(SeventhMind):
         return () if options(table).pulp_luck_recovery else super().also_develops(table)
 
 
-class Bargain(Step, tag="seventh.bargain"):
+class LuckAgainstLoss(Step, tag="seventh.bargain"):
     """A loss that has been rolled, and does not count until its victim has had their say."""
 
     asks: ClassVar = "player"
@@ -86,10 +86,10 @@ class Bargain(Step, tag="seventh.bargain"):
         if self.loss.shielded(play):
             return ()
         if reply.choice == "halve_loss":
-            pay(play, self.investigator, 2 * fact.lost, term("Halves the loss"))
+            pay_luck(play, self.investigator, 2 * fact.lost, term("Halves the loss"))
             return self.but(fact=fact.but(lost=fact.lost // 2), halved=True).offered(play)
         if reply.choice and (gift := talent(play.table, self.investigator, _BUY_OFF)):
             bought = int(reply.choice.removeprefix(_BUY_OFF).lstrip("_") or self._most_bought(play.table))
-            pay(play, self.investigator, bought, gift.name)
+            pay_luck(play, self.investigator, bought, gift.name)
             fact = fact.but(lost=fact.lost - bought)
         return self.loss.suffer(play, fact)

@@ -18,7 +18,7 @@ from app.rulesets.seventh.fights.healing import HEALING_DIE, heal, out_of_danger
 from app.rulesets.seventh.fights.wounds import StayConscious, Wounding, dying
 from app.rulesets.seventh.options import options
 from app.rulesets.seventh.pulp.brink import DeathsDoor, StayAwake
-from app.rulesets.seventh.pulp.heroics import Shrug, heroics_of, luck_of, pay, rank_of, talent
+from app.rulesets.seventh.pulp.heroics import Shrug, heroics_of, luck_of, pay_luck, rank_of, talent
 from app.rulesets.seventh.pulp.talents import EFFECTS
 from app.rulesets.seventh.rolls.luck import offer_anyway
 from app.rulesets.seventh.rolls.ordeals import withdraw_vital_rolls
@@ -54,9 +54,9 @@ class MookFalls(Fact, tag="seventh.mook_falls"):
 
 class PulpWounding(Wounding):
     def take(self, play: Play, who: Body, amount: int, armour: int) -> Sequence[Step]:
-        brace = Brace(investigator=who.id, amount=amount, armour=armour, figment=play.figment)
-        if amount and not _shrug_left(play.table, who.id) and len(brace.question(play.table).choices) > 1:
-            offer_anyway(play, brace)
+        offer = LuckAgainstBlow(investigator=who.id, amount=amount, armour=armour, figment=play.figment)
+        if amount and not _shrug_left(play.table, who.id) and len(offer.question(play.table).choices) > 1:
+            offer_anyway(play, offer)
             return ()
         return self.land(play, who, amount, armour)
 
@@ -109,7 +109,7 @@ def _shrug_left(table: Table, who: str) -> int:
     return shrug.left if shrug and shrug.is_current(table) else 0
 
 
-class Brace(Step, tag="seventh.brace"):
+class LuckAgainstBlow(Step, tag="seventh.brace"):
     """A blow that waits for a hero to shrug it off, or for a villain to pull a mook in its way."""
 
     asks: ClassVar = "player"
@@ -146,12 +146,12 @@ class Brace(Step, tag="seventh.brace"):
         who, clock = play.get(Body, self.investigator), play.clock
         with play.imagining(self.figment) if self.figment else nullcontext():
             if reply.choice == "mook" and (mook := self._mook(play.table)):
-                pay(play, who.id, luck_of(play.table, who.id), term("Hides behind a mook"))
+                pay_luck(play, who.id, luck_of(play.table, who.id), term("Hides behind a mook"))
                 play.tell_all(mook, MookFalls(instead_of=who.name))
                 keep(play, mook.with_conditions("unconscious"))
                 return ()
             if reply.choice and (used := talent(play.table, who.id, "shrug_off")):
-                pay(play, who.id, EFFECTS["shrug_off"].cost, used.name)
+                pay_luck(play, who.id, EFFECTS["shrug_off"].cost, used.name)
                 shrug = Shrug(minute=clock.minute, round=clock.round, left=SHRUGGED)
                 play.put(heroics_of(play.table, who.id).but(shrug=shrug))
             play.run(*PulpWounding().land(play, play.get(Body, who.id), self.amount, self.armour))
@@ -177,7 +177,7 @@ class SecondWind(Step, tag="seventh.second_wind"):
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         if reply.choice:
-            pay(play, self.investigator, SECOND_WIND, term("Second wind"))
+            pay_luck(play, self.investigator, SECOND_WIND, term("Second wind"))
             who, points = play.get(Body, self.investigator), play.dice.roll(self.investigator, "healing", parse("1D6"))
             withdraw_vital_rolls(play, who.id)
             heal(play, out_of_danger(who), points.total, term("Second wind"), rouses=not who.hit_points)
