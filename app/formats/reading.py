@@ -17,7 +17,7 @@ from app.words import Phrase, _, ngettext
 
 
 def read(data: bytes) -> Preview:
-    """Whatever the bytes, a preview or a `Refusal`."""
+    """Returns a preview or raises a `Refusal`, whatever the bytes are."""
     if len(data) > LARGEST_FILE:
         raise Refusal(Code.TOO_LARGE, FILE_TOO_LARGE)
     warnings: list[Phrase] = []

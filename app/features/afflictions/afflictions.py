@@ -43,7 +43,7 @@ class Affliction(Thing, tag="affliction"):
         return LORE[self.key].name if self.key else self.text
 
     def settle(self, play: Play) -> None:
-        """Its grip ends with the insanity, unless that would tell the player."""
+        """Exposure ends with the insanity, unless the campaign hides insanity from players."""
         if play.table.rules.options.hides_insanity:
             return
         change = play.changes.get(self.owner or "")
@@ -90,7 +90,7 @@ class ListsChanged(Fact, tag="lists_changed"):
 
 
 def gripping(table: Table, sheet: Investigator) -> list[Affliction]:
-    """Those that hinder: while sane, they are only role-play."""
+    """The phobias and manias that hinder them now. For someone sane, they are only role-play."""
     return [each for each in table.owned(Affliction, sheet.id) if each.exposed and sheet.insane]
 
 
@@ -100,7 +100,7 @@ def offered(table: Table, kind: Kind) -> list[Lore]:
 
 
 def lore_named(table: Table, kind: Kind, name: str) -> Lore:
-    """From the campaign's list, struck or not, or else in those very words."""
+    """The entry of that name in the campaign's list, struck or not, or else a new one in those words."""
     listed = LISTS[kind].entries(table.rules).values()
     return next((each for each in listed if each.answers_to(name)), Lore("", name, ""))
 

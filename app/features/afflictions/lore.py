@@ -44,7 +44,7 @@ LORE = {lore.key: lore for lore in (*PHOBIAS, *MANIAS)}
 
 
 class LoreList(GameList[Lore]):
-    """Its strikes are in `Setup.struck`, where they were before a campaign had lists of its own."""
+    """Its struck entries are stored in `Setup.struck`, as they were before a campaign had lists of its own."""
 
     lore: ClassVar[tuple[Lore, ...]]
     columns = (_("how it feels"),)

@@ -47,7 +47,7 @@ class Entry(Thing, tag="backstory_entry"):
     # Written by madness, and so not the player's to change.
     corrupted: bool = False
     former: tuple[str, ...] = ()
-    # Spoiled by comfort sought and not found, until it is rewritten.
+    # Spoiled by a failed self-help roll, until it is rewritten.
     damaged: bool = False
 
     def unique_keys(self) -> Collection[Hashable]:
@@ -166,7 +166,7 @@ class CorruptBackstory(Command):
             raise Forbidden(_("That is not your investigator."))
         else:
             entry = play.put(old.but(text=self.text, corrupted=True, former=(*old.former, old.text)[-20:]))
-        # This command is the offer's answer, so undoing the madness takes it along.
+        # This command answers the offer, so undoing the madness undoes it too.
         play.answered.update(offer.asked_in for offer in play.waiting(OfferBackstoryChange, sheet.id))
         play.withdraw(OfferBackstoryChange, sheet.id)
         fact = BackstoryCorrupted(heading=entry.heading, text=entry.text, former=old.text if old else None)

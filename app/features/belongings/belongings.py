@@ -79,7 +79,7 @@ class RemoveBelonging(Command):
 
 
 class PassedOnNothing(Fact, tag="passed_on_nothing"):
-    """For the keeper, who has to play the moment."""
+    """Tells the keeper that someone has handed over an item that is not real."""
 
     giver: str
     item: Term | str

@@ -18,7 +18,7 @@ class Card(NamedTuple):
     # A note is nothing but its text.
     face: FindView | HandoutView | str
     is_own: bool = False
-    # If it is shared: the posting, and its author's id and name, which the keeper has not.
+    # If it is shared: the posting, and its author's id and name. The keeper's postings have no author.
     posting: str | None = None
     author: str | None = None
     signed: str | None = None
@@ -83,5 +83,5 @@ def _handout(table: Table, id: str, handout: str) -> HandoutView:
 
 
 def _likeness(card: Card) -> object:
-    """Two that read alike are one card: a player is not told which page either came from."""
+    """The key by which cards that read alike are merged, since a player is not told which page either came from."""
     return card.id if isinstance(card.face, str) else card.face._replace(id="")

@@ -17,7 +17,7 @@ def _faces(finds: Iterable[Find]) -> Faces:
 
 
 def faces_met(table: Table) -> Faces:
-    """Of all who are on a board of this table, which is a viewer's."""
+    """The faces of everyone on a board. `table` is the one that a viewer may see."""
     return _faces(table.all(Find))
 
 

@@ -131,7 +131,7 @@ def new_find(play: Play, sheet: Investigator, page: Leaf) -> Find:
 
 
 def announce_find(play: Play, sheet: Investigator, find: Find, keeper: Fact | None = None) -> None:
-    """True or imagined, under the title that its reader sees on it. A face or a view is worth a look too."""
+    """Tell them of a find, true or imagined, under the title that they see. With a picture, it sends a notice."""
     perceived = perceive(play.table, [sheet.id])
     seen = perceived.find(Find, find.id) or find_held(perceived, sheet.id, find.page) or find
     fact = Found(kind=seen.kind, title=seen.title, find=seen.id)
@@ -141,7 +141,7 @@ def announce_find(play: Play, sheet: Investigator, find: Find, keeper: Fact | No
 
 
 def give_find(play: Play, sheet: Investigator, page: Leaf) -> None:
-    """A clue that they already have is put before them again."""
+    """Give them a page. A clue that they already have is announced again."""
     held = find_held(play.table, sheet.id, page.id)
     if not held or page.kind == "clue":
         announce_find(play, sheet, held or play.add(new_find(play, sheet, page)))
@@ -155,7 +155,7 @@ def clue_at_stake(play: Play, clue: str | None) -> str | None:
 
 
 def earn_clue(play: Play, investigator: str, clue: str | None) -> None:
-    """The page may have gone while the roll waited."""
+    """Give them the clue that a roll has won, unless its page was removed while the roll waited."""
     page, sheet = play.table.find(Leaf, clue), play.table.find(Investigator, investigator)
     if page and page.kind == "clue" and sheet:
         give_find(play, sheet, page)
@@ -169,7 +169,7 @@ def true_page(play: Play, kind: FindKind, id: str) -> Leaf:
 
 
 def give_page(play: Play, command: GroupCommand, kind: FindKind, id: str) -> Leaf:
-    """To all whom the command names."""
+    """Give a page to everyone that the command names."""
     page = true_page(play, kind, id)
     for sheet in command.chosen(play, Investigator):
         give_find(play, sheet, page)

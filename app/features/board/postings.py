@@ -55,7 +55,7 @@ class Posting(Thing, tag="clue"):
 
 
 def _stands(table: Table, id: str) -> bool:
-    """The find may be about to go, in the same settling."""
+    """Whether the find will still be there once this settling is over."""
     find = table.find(Find, id)
     return bool(find and (page := table.find(Leaf, find.page)) and page.kind == find.kind)
 

@@ -1,4 +1,4 @@
-"""Sharing with the party. A forgery seems to go up like anything else."""
+"""Sharing with the party. To its holder, sharing a forgery looks like sharing anything else."""
 
 from typing import ClassVar, Literal
 
@@ -62,7 +62,7 @@ def _share_nothing(play: Play, sheet: Investigator, imagined: Thing, posting: Po
 
 
 def _share(play: Play, sheet: Investigator, posting: Posting, title: str, seen_title: str, lies: bool) -> Made:
-    # Off the shared screen, where its absence would show the sharer of a forgery that nothing went up.
+    # Never on the shared screen: a line that was missing there would show its sharer that it is a forgery.
     play.tell(sheet, Shared(title=title), Shared(title=seen_title), Shared(), on_screen=False)
     if lies:
         alert_keeper(play, SharedOwnVersion(giver=sheet.name, title=title))

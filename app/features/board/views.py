@@ -37,7 +37,7 @@ def board_slots(viewer: Viewer) -> Screen:
 
 
 def whole_board_dialog(viewer: Viewer) -> Context:
-    """Ranks only sort the cards. They count all that was ever added, secrets included."""
+    """The ranks are blanked: they count everything that was ever added, so they would hint at secrets."""
     return {"cards": [card._replace(rank=0) for card in board_of(viewer, viewer.who)]}
 
 

@@ -95,7 +95,7 @@ class StartStudy(Command):
         return Made(study.id)
 
     def _check_request(self, play: Play) -> None:
-        """A player asks only about what they know of."""
+        """Refuse a player's request that names a book or a spell that they do not know of."""
         reading = reading_of(play.table, self.investigator, tome_id(play.table, self.tome))
         if self.hours:
             raise Forbidden(_("Only the keeper can do that."))
@@ -127,7 +127,7 @@ class StartStudy(Command):
         )
 
     def _existing(self, play: Play, wanted: Study) -> Study | None:
-        """The same study, set aside or asked for, goes on from where it was. It may be queued again, to be repeated."""
+        """The same study, if they have it set aside or asked for. It goes on from where it was."""
         for study in play.table.owned(Study, wanted.reader):
             if (study.tome, study.aim, study.spell) != (wanted.tome, wanted.aim, wanted.spell):
                 continue

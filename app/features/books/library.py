@@ -64,7 +64,7 @@ class Tome(Thing):
 
 
 class Reading(Thing, tag="reading"):
-    """One investigator's acquaintance with one book."""
+    """One investigator and one book: whether they hold it, and how far they have read it."""
 
     shelf: ClassVar[str] = "readings"
     counted_as: ClassVar = _("books in investigators' hands")
@@ -147,7 +147,7 @@ SpellT = TypeVar("SpellT", bound=Spell)
 
 
 def find_spell(table: Table, kind: type[SpellT], name: str, first: Collection[str] = ()) -> SpellT | None:
-    """By its id, its key or any of its names. A player's import may bring a namesake, so `first` breaks ties."""
+    """By its id, its key or any of its names. Imports can bring two of one name: then one in `first` wins."""
     named = (s for s in table.all(kind) if name == s.key or fold(name) in map(fold, (s.name, *s.aliases)))
     return table.find(kind, name) or min(named, key=lambda spell: spell.id not in first, default=None)
 
@@ -163,7 +163,7 @@ def spell_named(play: Play, kind: type[SpellT], name: str, first: Collection[str
 
 
 def no_such_spell(name: str) -> Refusal:
-    """The same for one that does not exist and for one that a player may not know of."""
+    """One refusal for a spell that does not exist and for one that is secret, so that a player learns nothing."""
     return NotFound(_("No spell called “{name}” is known here.", name=name))
 
 

@@ -74,7 +74,7 @@ class RemoveSpell(Command):
 
 
 def _begin_next_studies(play: Play, things: Sequence[Thing]) -> None:
-    """Those whose study has just gone take up their next."""
+    """Each reader whose study under way has just been removed begins their next."""
     for study in things:
         if isinstance(study, Study) and study.state == "under_way" and not play.table.find(Study, study.id):
             begin_next(play, study.reader)

@@ -25,20 +25,20 @@ class Study(Thing, tag="study"):
     travels: ClassVar[bool] = True
     visibility: ClassVar = RULES_ONLY
 
-    # With no tome, a teacher.
+    # None when a spell is learned from a teacher.
     tome: str | None
     aim: str
     spell: str | None = None
     state: State = "queued"
-    # Minutes. The rules set what is needed only when it begins, since what is read meanwhile may change it.
+    # In minutes. `needed` is set only when it begins, since what is read before then may change it.
     needed: int | None = None
     banked: int = 0
-    # The minute at which it last got under way, so that passing time has nothing to write here.
+    # When it last got under way. Progress is worked out from this, so moving the clock writes nothing here.
     since: Minute = 0
     forced: bool = False
     # It falls due again and again, each time that `needed` has been put in.
     repeats: bool = False
-    # Given too little of each day to count.
+    # The reader gives it too few hours a day to make progress.
     idle: bool = False
 
     @property
@@ -62,14 +62,14 @@ class Study(Thing, tag="study"):
         return self.needed is not None and self.put_in(minute) >= self.needed
 
     def subject(self, table: Table) -> str:
-        """A book's spell goes unnamed until the book has been read."""
+        """The name of the spell, or else the book's title. A book's spell is not named until the book has been read."""
         reading = reading_of(table, self.reader, self.tome)
         if self.spell and (self.tome is None or (reading and reading.understood)):
             return table.get(Spell, self.spell).name
         return table.get(Tome, self.tome).title
 
     def is_sound(self, table: Table) -> bool:
-        """Each roll of one that repeats takes its time off what is banked, which only the running clock makes up."""
+        """A repeating study's rolls take time off `banked`, so undoing a move of the clock could leave it below 0."""
         return self.put_in(table.the(Clock).minute) >= 0
 
     def lacks_its_book(self, table: Table) -> bool:
@@ -84,9 +84,9 @@ class Study(Thing, tag="study"):
         study = play.table.find(Study, self.id)
         if study is None:
             return
-        # Overruled, it goes on whatever happens, short of its spell being learned.
+        # A study that the keeper forced goes on whatever happens, until its spell is learned.
         known = known_spell(play.table, study.reader, study.spell)
-        # A traveller's study and spell arrive together, which is no learning.
+        # An imported investigator's study and spell are added together, which does not count as learning it.
         new = {id for id in (study.id, known.id if known else "") if id in play.changes and not play.changes[id].before}
         if study.forced and not (known and new == {known.id}):
             return
@@ -118,11 +118,11 @@ class Books(Library, ABC, Generic[SheetT]):
 
     @abstractmethod
     def open_aims(self, reading: Reading) -> Sequence[str]:
-        """What a reader might do next with a book, but for learning its spells."""
+        """What a reader might do next with a book, other than learn its spells."""
 
     @abstractmethod
     def objection(self, table: Table, sheet: SheetT, study: Study, after: Sequence[Study]) -> Phrase | None:
-        """Why the rules forbid it, even once those it comes after are done."""
+        """Why the rules forbid this study, even once the studies in `after` are done."""
 
     @abstractmethod
     def minutes(self, play: Play, sheet: SheetT, study: Study) -> int: ...
@@ -133,7 +133,7 @@ class Books(Library, ABC, Generic[SheetT]):
 
     @abstractmethod
     def finish(self, table: Table, study: Study) -> Step:
-        """Its result, with every default."""
+        """The step that gives its result, with every choice at its default."""
 
     @abstractmethod
     def figures(self, thing: Tome | Spell) -> Sequence[Words]:
@@ -211,7 +211,7 @@ def in_state(table: Table, reader: str, *states: State) -> list[Study]:
 
 
 def hindrance(table: Table, study: Study, when: str) -> Phrase | None:
-    """Why it cannot be taken up so, or asked for. Pages offer a study only where this finds nothing."""
+    """Why the study cannot be started or asked for in the way that `when` says. Pages offer it only if it can."""
     sheet = table.get(Investigator, study.reader)
     ahead: list[Study] = []
     if when == "asked":
@@ -247,7 +247,7 @@ def drop(play: Play, study: Study) -> None:
 
 
 def turn_down(play: Play, study: Study) -> None:
-    """It will not begin after all. Time put in before it was set aside is kept."""
+    """Decline a study. If time was put into it before, it is paused rather than dropped."""
     if study.banked:
         pause(play, study)
     else:
@@ -267,7 +267,7 @@ def begin_next(play: Play, reader: str) -> None:
 
 
 def take_due(play: Play, reader: str, study_id: str | None = None) -> Study:
-    """Use up the time of a study that is due, and hand it to the ruleset for its result."""
+    """Use up the time of a study that is due, and return the study so that the ruleset can give its result."""
     sheet = play.get(Investigator, reader)
     named = (each for each in play.table.owned(Study, reader) if study_id in (None, each.id))
     begun = [each for each in named if each.state in ("under_way", "paused") or each.is_due(play.clock.minute)]
@@ -290,7 +290,7 @@ def take_due(play: Play, reader: str, study_id: str | None = None) -> Study:
 
 
 def make_due_again(play: Play, study: Study) -> None:
-    """Its roll will never be made, so the time that `take_due` used up is not lost: it is due again."""
+    """Give back the time that `take_due` used up, since the study's roll will never be made."""
     if play.is_rewinding or not {thing.id for thing in play.table}.issuperset(filter(None, study.refers_to())):
         return
     if not study.repeats:

@@ -125,7 +125,7 @@ def _can_start(table: Table, reading: Reading, when: str, aim: str, spell: str |
     wanted = Study(owner=reading.owner, tome=reading.tome, aim=aim, spell=spell)
     in_hand = table.owned(Study, wanted.reader)
     same = [each for each in in_hand if (each.tome, each.aim, each.spell) == (reading.tome, aim, spell)]
-    # One that is in hand has its own buttons. Only a full study under way is worth a second behind it.
+    # A study that they have already is not offered again, except to queue a second full study behind the first.
     again = when != "now" and aim == "study" and reading.understood
     if any(each.repeats or not (again and each.state == "under_way") for each in same):
         return False

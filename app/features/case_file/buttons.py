@@ -62,7 +62,7 @@ class Quote(NamedTuple):
 
 
 class Block(NamedTuple):
-    """It follows a stat block."""
+    """The buttons that follow a stat block."""
 
     found: Found
     button: Button
@@ -123,7 +123,7 @@ class _Reader:
         yield from map(self._block, waiting)
 
     def _orders(self, text: str, line: int) -> Sequence[Span[Order]]:
-        """A stat block's dice are its character's."""
+        """The buttons that a paragraph asks for. Dice in a stat block get none, since they are its character's."""
         spans = orders_in(self.table.rules, text)
         if not self.figures.isdisjoint(range(line, line + text.count("\n") + 1)):
             return [each for each in spans if self._kind(each.meaning) in ("roll", "horror")]

@@ -78,7 +78,7 @@ class ReadOut(Fact, tag="read_out"):
 
     @property
     def sends_notice(self) -> bool:
-        # Its line is about nobody, so it cannot say who has seen it.
+        # Its journal line is about no one investigator, so it could not record who has seen a notice.
         return False
 
 

@@ -97,7 +97,7 @@ def reading(viewer: Viewer) -> Context:
         "clues": next((clues for source, clues in clues_by_source(table) if source is page), ()),
         "scene": scene_view(table, page) if isinstance(page, Scene) else None,
         "person": person_view(table, page) if isinstance(page, Leaf) and page.kind == "person" else None,
-        # Out of sight at a table that has shown no need of it.
+        # The button is shown only for a page with pictures, or where there is a shared screen.
         "has_stage": bool(any(page.pictures_shown) or (can_be_staged(page) and has_screen(table))),
         "has_route": bool(route_on(page)),
         "on_scene": bool(on_scene(table, page.id)),

@@ -28,7 +28,7 @@ def blank_page(kind: Kind, title: str) -> Page:
 
 
 def as_kind(page: Page, kind: Kind) -> Page:
-    """On another shelf it is another thing, and has no id yet."""
+    """The page as another kind. If that kind is on another shelf, it is a new thing with no id yet."""
     if kind == page.kind:
         return page
     new = blank_page(kind, page.title)
@@ -42,7 +42,7 @@ def is_in_play(table: Table, page: Page) -> bool:
 
 
 def with_fields(page: Page, **fields: object) -> Page:
-    """Only those that its kind has."""
+    """The page with those of the fields that its kind has."""
     return page.but(**{name: value for name, value in fields.items() if name in type(page).model_fields})
 
 

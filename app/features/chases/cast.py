@@ -19,18 +19,19 @@ _WITH_A_MOVE = re.compile(r"(?P<name>.+?)[\s,;:]+(?:move?|mouvement|mvt)\s*(?P<m
 
 
 def character_for(play: Play, id: str) -> Character:
+    """The character with that id, or else a creature brought on from that species or page."""
     if who := play.table.find(Character, id):
         return who
     page = play.table.find(Page, id)
     species = species_for(play, page, None) if page else play.get(Species, id)
-    # There is only one of a person, and they keep their wounds.
+    # A person who is on the scene already is used again, with their wounds.
     known = (each for each in play.table.all(Creature) if each.species == species.id and not each.figment)
     there = next(known, None) if page and page.kind == "person" else None
     return there or play.get(Creature, BringCreatures(species=species.id).apply(play).id)
 
 
 def invent_character(play: Play, text: str) -> Character:
-    """`A guard dog, Move 12`. The rest is rolled as for a human."""
+    """A new creature from a text like `A guard dog, Move 12`. Its other numbers are rolled as for a human."""
     command, match = play.table.ruleset.commands["add_species"], _WITH_A_MOVE.fullmatch(text)
     fields = match.groupdict() if match else {"name": text}
     known = {key: each for key, each in fields.items() if key in command.model_fields}
@@ -48,7 +49,7 @@ def check_they_can_run(play: Play, newcomers: Sequence[Character], others: Seque
             raise Refusal(Code.SAME_SIDE, _("{name} cannot both flee and follow.", name=who.name))
         if isinstance(who, Investigator) and who not in present(play.table):
             raise Refusal(Code.APART, _("{name} is not there.", name=who.name))
-        # Whether anyone else gets away at the start must not hang on something that is not there.
+        # A phantom starts a chase with its victim alone, or its speed would decide whether others get away.
         minds = {each.figment.victim if each.figment else each.id for each in newcomers}
         if who.figment and (len(minds) > 1 or who.figment.victim not in everyone):
             victim = play.get(Character, who.figment.victim).name

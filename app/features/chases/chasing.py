@@ -23,7 +23,7 @@ class Option(NamedTuple):
     act: str
     fields: tuple[tuple[str, str | int | bool], ...]
     chance: Fraction | None = None
-    # It is seldom wanted, and is folded away.
+    # It is seldom wanted, so the page folds it away.
     minor: bool = False
     opens: bool = False
 
@@ -35,10 +35,10 @@ class Chasing(Part, ABC):
 
     @abstractmethod
     def read_obstacle(self, table: Table, chase: "Chase", after: int, line: str) -> "Obstacle":
-        """From one typed line, which starts with its name."""
+        """The obstacle that one typed line describes. The line starts with its name."""
 
     def options(self, table: Table, runner: "Runner", keeper: bool) -> Sequence[Option]:
-        """`table` is as their reader perceives it."""
+        """What they can do on their turn. `table` is the one that the viewer perceives."""
         return ()
 
     def asides(self, table: Table, runner: "Runner") -> Sequence[Option]:

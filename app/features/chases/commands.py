@@ -36,7 +36,7 @@ from app.words import Phrase, _
 _WHO_CAN_RUN = "Investigators, creatures, species, or pages with a stat block."
 _INVENTED_RUNNER = "Somebody with no sheet, like `A guard dog, Move 12`."
 WhichChase = Annotated[Id | None, Field(description="Left out, the only one.")]
-# By the id that they were given under.
+# One side's characters, by the id or the text that the command named them with.
 Cast = Mapping[str, Character]
 
 

@@ -20,7 +20,7 @@ from app.words import _
 
 
 def _candidates(table: Table, page: Page | None = None) -> Context:
-    """Those who are there, and those who could be brought on. The ones that the page speaks of come first."""
+    """Who is on the scene, and who could be brought on. Those on `page`, and on the pages it links to, come first."""
     busy, creatures = {each.who for each in table.all(Runner)}, table.all(Creature)
     here: list[Character] = [each for each in (*present(table), *creatures) if not (each.dead or each.id in busy)]
     brought = {table.get(Species, each.species).page for each in creatures}

@@ -35,7 +35,7 @@ def end(play: Play, chase: Chase, why: Ending, fight: bool = False) -> None:
 
 
 def prune_chase(play: Play, id: str) -> bool:
-    """Drop those who are gone, and end it if it is over. Answers whether it goes on."""
+    """Remove the runners who are gone, and end the chase if it is over. Returns whether it goes on."""
     chase, here = play.get(Chase, id), {each.id for each in present(play.table)}
     runners = runners_in(play.table, Runner, id)
     gone = [each for each in runners if each.fighter and not play.table.find(Fighter, each.fighter)]
@@ -47,7 +47,7 @@ def prune_chase(play: Play, id: str) -> bool:
             tell_of(play, each.who, RunnerLeft(why="left"))
             play.remove(each)
     if why := _ending(play, chase):
-        # The fallen may be dying, which takes rounds.
+        # Those who are down may be dying, so rounds must still be counted.
         end(play, chase, why, fight=why == "down")
     return why is None
 
@@ -70,4 +70,5 @@ def _remove_from_fight(play: Play, runner: Runner) -> None:
 
 
 def _last_to_leave(play: Play) -> list[str]:
+    """The runners that this command has removed or changed."""
     return [each.before.who for each in play.changes.values() if isinstance(each.before, Runner)]

@@ -56,7 +56,7 @@ class ChaseChanged(Fact, tag="chase_changed"):
 
 
 def announce_runners(play: Play, change: Change, runners: Sequence[Runner]) -> None:
-    """A phantom is named only to its victim."""
+    """Tell everyone near who is running. A phantom is named only to the keeper and its victim."""
 
     def names(side: Side, reader: str) -> tuple[str, ...]:
         people = (play.get(Character, each.who) for each in runners if each.side == side)
@@ -96,6 +96,6 @@ class GroundChanged(Fact, tag="ground_changed"):
 
 
 def tell_of(play: Play, who: str, own: Fact, seen: Fact | None = None) -> None:
-    """The keeper and their player get `own`. The witnesses get `seen`, or else the same."""
+    """Write a journal line: `own` for the keeper and their player, and `seen`, or else `own`, for the witnesses."""
     with play.between(lambda: [who]):
         play.tell(play.get(Character, who), own, own, seen or own)

@@ -1,4 +1,4 @@
-"""A bout of flight may be the start of a chase."""
+"""Offering the keeper a chase when an investigator flees in a bout of madness."""
 
 from collections.abc import Sequence
 from typing import ClassVar

@@ -33,7 +33,7 @@ def name_and_rest(line: str) -> tuple[str, str]:
 
 
 def lay(play: Play, obstacle: Obstacle) -> Obstacle:
-    """In place of whatever was there."""
+    """Put an obstacle in its gap, in place of whatever was there."""
     old = obstacles_in(play.table, Obstacle, obstacle.chase).get(obstacle.after)
     return play.put(obstacle.but(id=old.id, rank=old.rank)) if old else play.add(obstacle)
 
@@ -60,7 +60,7 @@ def route_on(page: Page) -> str:
 
 
 def _items(page: Page) -> Iterator[str]:
-    """A word processor may leave a no-break space after a bullet, where Markdown would see no list."""
+    """The items of that list, or the rows of that table."""
     wanted, inside, cells = bool(_ABOUT_A_CHASE.search(page.title)), False, list[str]()
     for before, token in pairwise(tokens_of(readable(page.body).replace("\xa0", " "))):
         words = " ".join(plain(token.children).split())

@@ -14,7 +14,7 @@ class KnownChase(NamedTuple):
     runners: list[Runner]
     # By gap.
     obstacles: dict[int, Obstacle]
-    # The last location up to which the ground is seen.
+    # The farthest location that the seat can see.
     horizon: int
 
 
@@ -36,6 +36,7 @@ def _up_to(table: Table, chase: Chase, runners: list[Runner], horizon: int) -> K
 
 
 def _seen_by_runners(table: Table, chase: Chase, mine: list[str]) -> KnownChase | None:
+    """The chase as a player's own runners see it, if they have any in it."""
     runners = runners_in(table, Runner, chase.id)
     if not (own := [each for each in runners if each.who in mine]):
         return None
@@ -44,7 +45,7 @@ def _seen_by_runners(table: Table, chase: Chase, mine: list[str]) -> KnownChase 
 
 
 def _seen_by_onlookers(table: Table, chase: Chase, mine: list[str]) -> KnownChase | None:
-    """By those who are not in it, and on the shared screen: only what every investigator in it can see."""
+    """The chase for other players and the shared screen: only what every investigator in it can see."""
     party = [each.id for each in present(table)]
     onlookers = mine or ([] if is_split(table) else party)
     people = {each.who: table.get(Character, each.who) for each in runners_in(table, Runner, chase.id)}

@@ -33,24 +33,25 @@ class Chase(Thing, tag="chase"):
 
     # It ends when the clock moves.
     minute: Minute
-    # Everyone has their place.
+    # Every runner has been given a starting location.
     begun: bool = False
     # For a race against time, which needs no pursuer.
     rounds_left: int | None = None
 
     def branching_at(self, location: int) -> "Chase":
+        """The chase that starts at that location when some of the runners go another way."""
         return self
 
     def settle(self, play: Play) -> None:
         if not play.is_rewinding and play.table.find(Chase, self.id):
             Chasing.of(play.table).settle(play, self.id)
-            # They may have settled already, and be about someone who has just left.
+            # A waiting step may have settled before this, and be about a runner who has just left.
             for waiting in play.table.all(Waiting):
                 waiting.settle(play)
 
 
 class Runner(Thing, tag="runner"):
-    """Its owner's part in a chase."""
+    """One character's part in a chase. The character is its owner."""
 
     shelf: ClassVar[str] = "runners"
     counted_as: ClassVar = _("runners")
@@ -64,7 +65,7 @@ class Runner(Thing, tag="runner"):
     sees: int = 1
     # The driver, for a passenger.
     rides_with: str | None = None
-    # Where a chase has turns: the `Fighter` that takes them, once they have their place.
+    # In a ruleset whose chases have turns: the id of their `Fighter`, once they are placed.
     fighter: str | None = None
 
     @property
@@ -131,7 +132,7 @@ O = TypeVar("O", bound=Obstacle)  # noqa: E741
 
 
 def chase_meant(table: Table, kind: type[C], id: str | None) -> C:
-    """With no id, the only one."""
+    """The chase with that id. With no id, the only one under way."""
     chases = table.all(kind)
     if id is None and len(chases) > 1:
         raise Refusal(Code.INVALID, _("Several chases are under way. Say which."), field="chase")
@@ -145,6 +146,7 @@ def runner_of(table: Table, kind: type[R], who: str | None) -> R | None:
 
 
 def running(table: Table, kind: type[R], who: str) -> R:
+    """As `runner_of`, but refuses someone who is in no chase."""
     if (runner := runner_of(table, kind, who)) is None:
         raise Refusal(Code.NOT_RUNNING, _("{name} is not in a chase.", name=table.get(Character, who).name))
     return runner
@@ -155,7 +157,7 @@ def runners_in(table: Table, kind: type[R], chase: str, side: Side | None = None
 
 
 def aboard(table: Table, runner: R) -> list[R]:
-    """Whoever moves as one with them, the driver first."""
+    """The runner and all who share their vehicle, the driver first."""
     driver = runner.rides_with or runner.who
     together = (each for each in table.all(type(runner)) if driver in (each.who, each.rides_with))
     return sorted(together, key=lambda each: each.who != driver)

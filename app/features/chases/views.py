@@ -65,7 +65,7 @@ class Acting(NamedTuple):
 class Strip(NamedTuple):
     id: str
     rounds_left: int | None
-    # Empty until everyone has their place.
+    # Empty until the chase has begun.
     spots: tuple[Spot, ...]
     acting: tuple[Acting, ...]
 
@@ -106,7 +106,7 @@ def _spots(viewer: Viewer, known: KnownChase, current: str | None, met: Faces) -
 
 
 def _distance(runner: Runner, known: KnownChase) -> tuple[Words, ...]:
-    """From the nearest foe, who may be off the edge of a phone."""
+    """How far they are from the nearest foe, who may not fit on a phone's screen."""
     gaps = [runner.location - each.location for each in known.runners if each.side != runner.side]
     if not (gap := min(gaps, key=abs, default=0)):
         return ()
@@ -120,6 +120,7 @@ def _acting(table: Table, runner: Runner, options: Sequence[Option], known: Know
 
 
 def _strips(viewer: Viewer, template: str, order: Sequence[Turn], met: Faces, runs: Collection[str]) -> list[Region]:
+    """A strip for each chase that the viewer knows of. `runs` is the runners whom the viewer may act for."""
     table, keeper, rules = viewer.perceived, viewer.seat.is_keeper, Chasing.of(viewer.perceived)
     regions = []
     for known in known_chases(viewer):

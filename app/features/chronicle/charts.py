@@ -47,7 +47,7 @@ class Chart(NamedTuple):
     # SVG path data, from the left edge to the right.
     curve: str
     pins: tuple[Pin, ...]
-    # The latest, crowded or not.
+    # The latest landmarks, including those that had no room for a pin.
     landmarks: tuple[Pin, ...]
     days: tuple[Day, ...]
 
@@ -98,7 +98,7 @@ def _chart(sheet: Investigator, lines: Sequence[Line], places: Mapping[Moment, f
 
 
 def _spaced(landmarks: Sequence[Pin]) -> tuple[Pin, ...]:
-    """One of a kind to a place, where those of other kinds are stacked."""
+    """Keeps one pin of each kind at a place, and stacks those of different kinds."""
     kept = {(pin.x // _BETWEEN_PINS, pin.kind): pin for pin in landmarks}
     under: Counter[float] = Counter()
     pins = []

@@ -24,21 +24,21 @@ class Stage(ABC, Generic[D]):
     # Of its template, in `templates/<ruleset>/creation/` or else `templates/creation/`.
     name: ClassVar[str]
     title: ClassVar[Phrase]
-    # Those of the draft that it asks for.
+    # The fields of the draft that it asks for.
     fields: ClassVar[tuple[str, ...]]
 
     def applies(self, table: Table) -> bool:
         return True
 
     def prepared(self, play: Play, draft: D) -> D:
-        """With the dice rolled that are still to be."""
+        """The draft, with any dice that this stage needs rolled."""
         return draft
 
     def check(self, play: Play, draft: D) -> None: ...
 
     @abstractmethod
     def suggested(self, play: Play, draft: D) -> D:
-        """With Lucid's own answers."""
+        """The draft, with Lucid's own answers to this stage."""
 
     def shown(self, play: Play, draft: D) -> Mapping[str, object]:
         """For its template. The earlier stages have been checked, and this one has not."""

@@ -11,7 +11,7 @@ from app.engine.views.screens import Region, Screen, Viewer, single_region
 from app.features.backstory.backstory import Entry, Heading
 from app.words import Words
 
-# The shares of a mind that must be gone for each level of fraying.
+# The share of Sanity, or of its like, that must be lost for each level of fraying.
 _LEVELS = (0.1, 0.25, 0.4, 0.6, 0.8)
 
 

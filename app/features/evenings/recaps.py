@@ -24,7 +24,7 @@ Names = tuple[Term | str, ...]
 
 
 class Stock(Frozen):
-    """Of the table that it is taken from: the true one, or the one that a player perceives."""
+    """An investigator's state at one moment: the true one, or the one that their player perceives."""
 
     numbers: dict[str, int]
     learned: Names

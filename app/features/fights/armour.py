@@ -13,7 +13,7 @@ from app.words import Phrase, _
 
 
 class ArmourWorn(Fact, tag="armour_worn"):
-    # Or dice.
+    # A number, or dice.
     points: int | str
 
     def told(self) -> Telling:

@@ -53,12 +53,12 @@ class Engagement(Deed):
         return self.attacker, self.target
 
     def stands(self, table: Table) -> bool:
-        """Anything may have happened while a question waited."""
+        """Whether both are still fighting, and the weapon is still held. Either may change while a question waits."""
         both = all(fighter_of(table, Fighter, id) for id in (self.attacker, self.target))
         return both and find_weapon(table, Weapon, self.attacker, self.weapon) is not None
 
     def can_begin(self, table: Table) -> bool:
-        """An attack that waits for its roll is off once its maker can take no turn."""
+        """Whether the attack can still be rolled. Unless forced, it cannot once the attacker is barred from acting."""
         fighter = fighter_of(table, Fighter, self.attacker)
         return fighter is not None and self.stands(table) and (self.forced or not fighter.barred(table))
 
@@ -111,7 +111,7 @@ class Attack(Command):
         self.spend_turn(play, attacker, weapon)
         fact = Attacked(targets=tuple(each.name for each in targets), weapon=weapon.name)
         seen = fact.but(targets=names_for_witnesses(play.table, targets))
-        # Lashing out at a phantom is the one part of it that shows.
+        # Witnesses see an attack on a phantom, but not one by a phantom.
         with play.imagining(attacker.figment):
             play.tell(attacker, fact, fact, seen)
 
@@ -119,7 +119,7 @@ class Attack(Command):
         take_turn(play, attacker)
 
     def _take_up(self, play: Play, weapon: Weapon) -> None:
-        """Before the turn is counted, since the turns that one weapon earns are no good for another."""
+        """Wield the weapon. This comes before the turn is spent, since a weapon's extra turns are for it alone."""
         before = current_turn(play.table, self.attacker)
         play.put(fighting(play, Fighter, self.attacker).wielding(weapon))
         after = current_turn(play.table, self.attacker)
@@ -127,7 +127,7 @@ class Attack(Command):
             play.forbid(Code.NOT_IN_HAND, _("This turn is for the weapon in hand. Put it down to use another."))
 
     def launch(self, play: Play, step: Step) -> None:
-        """A player who attacks has asked for the roll themselves."""
+        """Start the attack's roll. A player who attacks is not asked again whether to roll."""
         if play.by_keeper:
             play.run(step)
         else:

@@ -33,9 +33,9 @@ class Combat(Part, ABC):
         return
 
     def clock_moves(self, play: Play, who: Character) -> None:
-        """Whatever was counted in rounds has run its course."""
+        """End whatever was counted in rounds, since the clock is about to move."""
         return
 
     def peril(self, who: Character) -> Phrase | None:
-        """Why the clock should not move on without them."""
+        """Why their life is in danger, if it is. The clock then stops for them."""
         return None

@@ -33,11 +33,11 @@ class Species(Thing):
 
     @abstractmethod
     def horror(self) -> Mapping[str, object] | None:
-        """The command that meeting it amounts to, if it is any horror at all."""
+        """The fields of the command that is sent on meeting it. None if it is no horror."""
 
 
 class Creature(Character):
-    """Its name is all that players learn of it."""
+    """One of a species, on the scene. Players learn only its name."""
 
     shelf: ClassVar[str] = "creatures"
     counted_as: ClassVar = _("creatures on the scene")

@@ -17,7 +17,7 @@ from app.features.sheets.display import SheetDisplay
 
 
 def people_in_sight(viewer: Viewer) -> list[Character]:
-    """A player knows of no creature that is not in the fight."""
+    """The living characters that the viewer knows of. For a player, a creature must be in the fight."""
     table, fighters = viewer.perceived, {each.who for each in viewer.perceived.all(Fighter)}
     known = (
         each

@@ -61,7 +61,7 @@ class Stance(NamedTuple):
 
 
 class Fighter(Thing):
-    """Its owner's part in the fight."""
+    """One character's part in a fight. The character is its owner."""
 
     shelf: ClassVar[str] = "fighters"
     counted_as: ClassVar = _("fighters")
@@ -84,7 +84,7 @@ class Fighter(Thing):
 
     @abstractmethod
     def places(self, table: Table) -> Sequence[Place]:
-        """One for each of its turns in a round."""
+        """A place in the order for each of its turns in a round."""
 
     @abstractmethod
     def stances(self, table: Table) -> Sequence[Stance]: ...
@@ -107,7 +107,7 @@ class Fighter(Thing):
         return [SURPRISES[self.surprise]] if self.surprise != "none" else []
 
     def barred(self, table: Table) -> Phrase | None:
-        """Why it takes no turn."""
+        """Why it can take no turn, if it cannot."""
         who = table.get(Character, self.who)
         if self.surprise == "total":
             return who.unable() or _("{name} is totally surprised, and takes no turn this round.", name=who.name)
@@ -132,7 +132,7 @@ class Fighter(Thing):
         return [THE_ONLY_ONE]
 
     def timers(self) -> Collection[Hashable]:
-        """Rounds count its turns, and the clock ends it."""
+        """It counts as a timer, since rounds reset its turns and moving the clock ends the fight."""
         return ["fight"]
 
 
@@ -176,7 +176,7 @@ def turns(table: Table) -> list[Turn]:
 
 
 def turns_near(table: Table, onlookers: Collection[str]) -> list[Turn]:
-    """Each group of a split party has a fight of its own."""
+    """The turns of the fighters that the onlookers can see. Each group of a split party has its own fight."""
     seen = {each.who for each in table.all(Fighter) if in_sight(table, table.get(Character, each.who), [*onlookers])}
     return [turn for turn in turns(table) if turn.who in seen]
 
@@ -186,7 +186,7 @@ def first_open(order: Sequence[Turn]) -> Turn | None:
 
 
 def current_turn(table: Table, near: str | None = None) -> Turn | None:
-    """In the whole order, or in the part of it that someone can see."""
+    """The next turn to be taken: of all the fighters, or of those that `near` can see."""
     return first_open(turns_near(table, [near]) if near else turns(table))
 
 
@@ -202,7 +202,7 @@ def _place_creatures(play: Play, who: Sequence[Character], group: int) -> None:
 
 
 def enlist_silently(play: Play, who: str) -> Fighter:
-    """With no word said, in the fight of the group that they are in."""
+    """Add them to their group's fight, with no journal line."""
     if not play.table.owned(Fighter, who):
         before = _rounds_before(play, _fighting_in(play.table, whereabouts(play.table, who).group))
         play.add(Combat.of(play.table).fighter(owner=who, rounds_before=before)).joins(play)
@@ -251,7 +251,7 @@ def _enlist_the_revived(play: Play, beside: Fighter) -> None:
 
 
 def _group_of_the_fight(play: Play, who: Sequence[Character]) -> int:
-    """The group of the investigators among them, or else of the fight that they join."""
+    """The group of the investigators among them, or else that of the fight that they join."""
     table, fighters = play.table, [each.who for each in play.table.all(Fighter)]
     anchors = (
         [each.id for each in who if isinstance(each, Investigator)]
@@ -265,6 +265,7 @@ def _group_of_the_fight(play: Play, who: Sequence[Character]) -> int:
 
 
 def fighting(play: Play, kind: type[F], who: str) -> F:
+    """As `fighter_of`, but refuses someone who is in no fight."""
     if (fighter := fighter_of(play.table, kind, who)) is None:
         raise Refusal(Code.NOT_FIGHTING, _("{name} is not in a fight.", name=play.get(Character, who).name))
     return fighter

@@ -1,4 +1,4 @@
-"""What a chase changes in a fight. By itself, nothing: a ruleset with rules for chases replaces it."""
+"""The hooks by which a chase changes a fight. These do nothing: a ruleset with rules for chases overrides them."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -32,7 +32,7 @@ class Pacing(Part):
         return
 
     def distance(self, table: Table, one: str, other: str) -> int:
-        """In locations."""
+        """How many locations lie between them."""
         return 0
 
     def shelter(self, table: Table, who: str) -> int | None:

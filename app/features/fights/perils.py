@@ -9,7 +9,7 @@ from app.features.notices.notices import Notice
 
 
 class PerilNotice(Notice, tag="peril_notice"):
-    """It goes once they are all safe, or dead."""
+    """It is removed once everyone that it warns of is safe, or dead."""
 
     endangered: tuple[str, ...] = ()
 

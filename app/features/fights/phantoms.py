@@ -11,7 +11,7 @@ from app.words import _
 
 
 def stand_in(table: Table, target: Character) -> Character | None:
-    """Whoever really takes what is aimed at a phantom."""
+    """The real character, if there is one, who takes the blows that are aimed at a phantom."""
     if not (target.figment and (who := table.find(Character, target.figment.stand_in))) or who.dead:
         return None
     return None if isinstance(who, Investigator) and not in_sight(table, who, [target.figment.victim]) else who

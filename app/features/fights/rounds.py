@@ -20,7 +20,7 @@ def end_round(play: Play) -> None:
 
 
 def end_fight(play: Play) -> None:
-    """The dead are cleared away. The living stay on the scene, wounds and all."""
+    """Remove the fighters and the dead creatures. The living stay on the scene, with their wounds."""
     if fighters := play.table.all(Fighter):
         play.announce(FightChanged(change="over"), around=[each.who for each in fighters])
         for fighter in fighters:
@@ -31,7 +31,7 @@ def end_fight(play: Play) -> None:
 
 
 def leave_the_fight(play: Play) -> None:
-    """The clock is about to move."""
+    """Play out what is waiting and end the fight, since the clock is about to move."""
     finish_first(play)
     for who in play.table.all(Character):
         Combat.of(play.table).clock_moves(play, who)

@@ -1,4 +1,4 @@
-"""What must be played out before a round, a fight or the hour can end."""
+"""The steps that must be played out before a round or a fight can end, or the clock can move."""
 
 from app.engine.characters import Character
 from app.engine.play import Play
@@ -9,7 +9,7 @@ from app.words import _
 
 
 def finish_first(play: Play, attacks_only: bool = False) -> None:
-    """A keeper who is waiting for answers is refused. Overruled, or waiting for nobody, the defaults are taken."""
+    """Refuse while such a step waits. If the keeper overrules, or nobody is to be asked, take its default."""
     asking = play.asking
     if asking != "nobody" and (waiting := _unfinished(play.table, attacks_only)):
         reason = _(

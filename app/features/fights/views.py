@@ -50,7 +50,7 @@ class Pip(NamedTuple):
 
 
 class FighterLine(NamedTuple):
-    """A fighter's line, as anyone may know it."""
+    """What anyone may know of a fighter."""
 
     id: str
     name: str
@@ -66,7 +66,7 @@ class FighterView(NamedTuple):
     pips: tuple[Pip, ...]
     marks: tuple[Words, ...]
     able: bool
-    # For a creature: its gauges, and its species if that is a horror to show.
+    # For a creature: its tracks, and its species' id if meeting it is a horror.
     tracks: tuple[Track, ...]
     horror: str | None
     weapon: InHand | None
@@ -91,9 +91,9 @@ class PlayerFight(NamedTuple):
     order: tuple[FighterLine, ...]
     # The investigator of theirs whose turn it is.
     acting: FighterLine | None
-    # Those of the open sheet.
+    # The stances of the investigator whose sheet is open.
     stances: tuple[Stance, ...]
-    # That of whoever is acting, and whether they are in a chase.
+    # The weapon of whoever is acting, and whether they are in a chase.
     weapon: InHand | None
     runs: bool
 
@@ -193,21 +193,21 @@ def _fighter(table: Table, rank: FighterLine, own: Sequence[Turn], current: Turn
 
 
 def known_turns(table: Table, mine: Collection[str]) -> list[Turn]:
-    """Of a fight that one of these is in, and of those in it who are in their sight."""
+    """The turns that these investigators can see. There are none unless one of them is fighting."""
     if not any(each.who in mine for each in table.all(Fighter)):
         return []
     return turns_near(table, mine)
 
 
 def public_turns(table: Table) -> list[Turn]:
-    """Of a fight that the whole party can see."""
+    """The turns that the whole party can see."""
     ids = [each.id for each in present(table)]
     order = [] if is_split(table) else turns_near(table, ids)
     return [turn for turn in order if len(ids) == 1 or not table.get(Character, turn.who).figment]
 
 
 def player_fight(viewer: Viewer) -> PlayerFight | None:
-    """The order is the true one, since everyone at the table plays by it."""
+    """The order comes from the true table and not the perceived one, since everyone plays by the same order."""
     if not (order := known_turns(viewer.truth, viewer.mine)):
         return None
     perceived, mine, shown = viewer.perceived, viewer.mine, viewer.who

@@ -46,7 +46,7 @@ class Weapon(Thing):
                 play.put(now.but(taken_from=was.owner))
 
     def dropped(self, table: Table) -> Self:
-        """As its owner finds it, once whoever had it is gone."""
+        """The weapon as it is handed back, once the creature that took it is gone."""
         return self
 
     @abstractmethod
@@ -54,7 +54,7 @@ class Weapon(Thing):
 
     @property
     def handling(self) -> str:
-        """What the attack form goes by, to offer only the modifiers that apply."""
+        """The sort of weapon, by which the attack form offers only the modifiers that apply."""
         return ""
 
     @property
@@ -71,7 +71,7 @@ class Weapon(Thing):
         return ()
 
     def written_out(self, holder: Character) -> dict[str, object]:
-        """What its form shows, to a player too."""
+        """The values for its edit form, which players see too."""
         return dict(self)
 
     def owner_leaves(self, play: Play) -> None:
@@ -90,7 +90,7 @@ W = TypeVar("W", bound=Weapon)
 
 
 def arms(table: Table, kind: type[W], who: str) -> list[W]:
-    """What they carry, then their bare hands. A creature with claws or the like has no need of those."""
+    """The weapons that they carry, then their bare hands. A creature with a natural weapon has no bare hands."""
     carried = table.owned(kind, who)
     if any(each.is_natural for each in carried) and table.find(Creature, who):
         return carried
@@ -165,7 +165,7 @@ class Armoury(GameList[Weapon]):
 
 
 def model_named(table: Table, name: str) -> Weapon | None:
-    """One that is struck, or of another era, is not offered but can still be named."""
+    """The weapon of that key or name. One that is struck from the list, or of another era, is found too."""
     models = (*Armoury.of(table).entries(table.rules).items(), *Combat.of(table).models.items())
     return next((each for key, each in models if fold(name) == fold(key) or each.answers_to(name)), None)
 

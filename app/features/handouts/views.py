@@ -30,7 +30,7 @@ def handouts_held(table: Table, investigator: str) -> tuple[HandoutView, ...]:
 
 def folder_slots(viewer: Viewer) -> Screen:
     titles = numbered_titles(viewer.table)
-    # A long campaign has hundreds, which seldom change.
+    # Shared between pages, since a long campaign has hundreds of handouts and they seldom change.
     return {
         slot: [Region(f"{slot}-region", f"handouts/{slot}.html", titles, shared=True)]
         for slot in ("folder", "originals")

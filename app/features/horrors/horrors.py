@@ -17,7 +17,7 @@ class RecentHorror(Thing, tag="recent_horror"):
     passing: ClassVar[bool] = True
 
     label: str
-    # Those of the command that sent it, but for who saw it.
+    # The fields of the command that sent it, except who saw it.
     fields: dict[str, str | int | bool]
 
     @property
@@ -29,7 +29,7 @@ class RecentHorror(Thing, tag="recent_horror"):
 
 
 def remember(play: Play, label: str, fields: dict[str, str | int | bool]) -> None:
-    """Each sending makes its own, so that undoing one of two leaves the horror on offer."""
+    """Always adds a new thing, so that undoing the later of two sendings brings the earlier back."""
     recent = play.table.all(RecentHorror)
     kept = [each for each in recent if each.label != label][-KEPT + 1 :]
     for horror in recent:

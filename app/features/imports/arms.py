@@ -97,7 +97,7 @@ def first_number(text: str) -> int | None:
 
 
 def fixed_armour(who: CharacterRead, remarks: Remarks) -> int:
-    """For whatever cannot keep dice. Not rolled, or the preview would differ from what is saved."""
+    """Armour as a number, where dice cannot be kept. A roll would make the preview differ from what is saved."""
     if not who.armour_dice:
         return who.armour or 0
     dice = parse(who.armour_dice)

@@ -1,4 +1,4 @@
-"""What importing asks of a ruleset. Each liberty that it takes, and all that it cannot place, goes in the remarks."""
+"""What importing asks of a ruleset. Each guess that it makes, and all that it leaves out, goes in the remarks."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""How much is read."""
+"""The limits on what an import reads."""
 
 from app.refusal import Refusal
 from app.refusal_codes import Code

@@ -164,7 +164,7 @@ class CharacterRead(Read):
 
     @field_serializer("guessed", when_used="json")
     def _with_doubts(self, guessed: tuple[Phrase, ...], info: SerializationInfo) -> tuple[str, ...]:
-        """A program that shows only the guesses must not miss the gravest."""
+        """In JSON, `guessed` also holds the doubts and disagreements, so a program that reads only it misses none."""
         return tuple(_said(each, info) for each in (*self.doubts, *self.disagreements, *guessed))
 
 

@@ -1,4 +1,4 @@
-"""Making what a file says fit, and keeping note of each liberty taken."""
+"""Fitting a file's values to Lucid's fields, with a remark for each one that is changed or left out."""
 
 import re
 from collections.abc import Iterable
@@ -65,7 +65,7 @@ def quoted(text: str) -> str:
 
 
 class Remarks:
-    """Those of one character or book."""
+    """The remarks on one character or book."""
 
     def __init__(self) -> None:
         self._doubts: list[Phrase] = []

@@ -40,7 +40,7 @@ def summaries(table: Table) -> list[Summary]:
 
 
 def worth_copying(source: Table, target: Table) -> list[Summary]:
-    """Between two rulesets, only what means the same in both."""
+    """The lists that the source has changed. Between two rulesets, only those that mean the same in both."""
     ours, same = lists_of(target.rules), source.ruleset is target.ruleset
     changed = (each for each in summaries(source) if each.own or each.struck)
     return [each for each in changed if each.key in ours and (same or ours[each.key].in_any_ruleset)]

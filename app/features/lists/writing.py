@@ -83,7 +83,7 @@ def _keep(play: Play, kind: GameList[Named], written: Sequence[Written], struck:
 
 
 def _add(play: Play, kind: GameList[Named], text: str, struck: Collection[str] = ()) -> None:
-    """A line for an entry that has one already takes its place."""
+    """A line that names an existing entry replaces it."""
     rules, before = play.table.rules, kind.changes(play.table.the(Setup))
     lines = {_identity(rules, kind, each): each for each in (*before.written, *_read(rules, kind, text))}
     _keep(play, kind, [*lines.values()], {*before.struck, *struck})
@@ -126,7 +126,7 @@ class AddToLists(Command):
         if not self.lists:
             raise Refusal(Code.EMPTY, _("Tick what you want to copy."))
         wanted = {list_named(play.table.rules, key).key for key in self.lists}
-        # The others may name a skill that comes with them.
+        # Skills first, since the other lists may name one that is being copied.
         for key in sorted(wanted, key=lambda each: (each != "skills", each)):
             kind = list_named(play.table.rules, key)
             struck = {*self.struck.get(key, ())} & {*kind.shipped(play.table.rules)} - kind.fixed

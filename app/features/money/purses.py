@@ -133,7 +133,7 @@ def keep_purse(play: Play, purse: Purse) -> None:
 
 
 def pay(play: Play, payer: str, payee: str, cents: int) -> None:
-    """Nothing is converted. An empty purse takes any currency; beside another, the sum becomes a belonging."""
+    """Currencies are never converted: if the payee holds another, the sum becomes one of their belongings."""
     source, target = purse_of(play.table, payer), purse_of(play.table, payee)
     keep_purse(play, source.but(cents=source.cents - cents))
     if fold(target.currency) == fold(source.currency) and target.id:

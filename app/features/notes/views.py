@@ -11,5 +11,5 @@ def notes_of(table: Table, seat: Seat) -> str:
 
 
 def notes_slot(viewer: Viewer) -> Screen:
-    """They are all that the keeper does not see through a player's eyes."""
+    """The notes are the one thing that the keeper does not see when viewing a player's page."""
     return single_region("notes", "notes/notes.html", "" if viewer.watched else notes_of(viewer.table, viewer.seat))

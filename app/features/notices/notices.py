@@ -36,7 +36,7 @@ class Notice(Thing, tag="notice"):
         return True
 
     def settle(self, play: Play) -> None:
-        # One that went to everybody does not stand in the way of undoing its reader, nor comes back without them.
+        # Removed with its investigator, so that a notice to everybody never blocks an undo or is left with no owner.
         touched = self.owner in play.changes or self.id in play.changes
         if self.owner and touched and not play.table.find(Investigator, self.owner):
             play.remove(self)
@@ -45,7 +45,7 @@ class Notice(Thing, tag="notice"):
 def deliver(play: Play, sheet: Investigator, fact: Fact, for_keeper: bool = False) -> None:
     # Someone who plays on paper never puts any away. The journal still has them all.
     unread = [each for each in play.table.owned(Notice, sheet.id) if each.for_keeper == for_keeper]
-    # Those that have been seen go first, since the keeper reads "seen" of any that is gone.
+    # Those that have been seen are removed first, since the keeper is shown a removed notice as seen.
     for oldest in sorted(unread, key=lambda each: not each.seen)[: -KEPT_PER_INVESTIGATOR + 1]:
         play.remove(oldest)
     if told := fact if for_keeper else as_told(play.table, fact, aliases_of(play.table, sheet.id)):

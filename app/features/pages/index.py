@@ -25,7 +25,7 @@ _HEADING = re.compile("^#+ (.*)", re.MULTILINE)
 
 
 def once_each(work_out: Callable[[T], V]) -> Callable[[T], V]:
-    """Keeps an answer for as long as its thing lives. A thing never changes, but cannot be hashed."""
+    """Caches a function's result for as long as the thing lives. Things are frozen but not hashable, hence `id`."""
     kept: dict[int, V] = {}
 
     @wraps(work_out)
@@ -89,7 +89,7 @@ class Index:
         return found
 
 
-# With the shelves that each was made from, which keeps their ids from being used again.
+# Each index is kept with its shelves, so that Python cannot reuse the ids in its key.
 _INDEXES: OrderedDict[tuple[int, ...], tuple[object, Index]] = OrderedDict()
 _LOCK = Lock()
 

@@ -1,4 +1,4 @@
-"""From a page's tokens to what a template shows: stretches of HTML, and between them the parts that are alive."""
+"""From a page's tokens to what a template shows: stretches of HTML, with links and buttons between them."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -33,7 +33,7 @@ class Missing(NamedTuple):
 
 
 class Aloud(NamedTuple):
-    """It ends a quote, and holds its words."""
+    """Marks the end of a quote that is read aloud, and holds its text."""
 
     text: str
 
@@ -88,7 +88,7 @@ def laid_out(tokens: Sequence[Token], pictures: Mapping[str, str], title: str, m
 
 @lru_cache(maxsize=256)
 def as_html(text: str, pictures: tuple[tuple[str, str], ...], title: str) -> str:
-    """For what players read, in which nothing is alive."""
+    """Plain HTML with no buttons, for what players read."""
     parts = laid_out(tokens_of(text), dict(pictures), title, lambda _text, _line: list[Span[None]]())
     return "".join(
         each if isinstance(each, str) else escape(each.label) for each in parts if isinstance(each, str | Link)

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Named(NamedTuple):
-    """All in the form of keys."""
+    """A page's path and names, each as its `name_key`."""
 
     # Its folders, then its own name.
     path: tuple[str, ...]

@@ -75,13 +75,13 @@ _FLAT_PARSER = MarkdownIt("zero")
 
 @lru_cache(maxsize=64)
 def tokens_of(text: str) -> Sequence[Token]:
-    """They are shared, and must not be changed."""
+    """The tokens are cached and shared, so they must not be changed."""
     tokens = PARSER.parse(text)
     return _FLAT_PARSER.parse(text) if any(each.level >= _DEEPEST - 2 for each in tokens) else tokens
 
 
 def readable(text: str) -> str:
-    """Without its front matter and comments, and with each accent on its letter."""
+    """The text without its front matter and comments, and with its accents composed."""
     return normalize("NFC", COMMENT.sub("", front_matter(text).rest))
 
 

@@ -49,7 +49,7 @@ def check_room(table: Table) -> None:
 
 
 def as_link(title: str) -> str:
-    """Without what would end a link. Names are compared without their punctuation."""
+    """A title without the characters that would end a link. It still matches, since punctuation is ignored."""
     return " ".join(re.sub(r"[\[\]|#\\]", " ", title).split())
 
 

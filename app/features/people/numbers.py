@@ -29,7 +29,7 @@ def stat_blocks(text: str) -> Sequence[Found]:
     try:
         return characters_in(parse_markdown("\n".join(printable(line).replace("\n", " ") for line in text.split("\n"))))
     except Refusal:
-        # Past a limit of the reader's, it is only text.
+        # A page that is past one of the reader's limits is treated as plain text.
         return ()
 
 

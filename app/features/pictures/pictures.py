@@ -14,7 +14,7 @@ SPARE_PICTURES = 30
 
 
 class Picture(Thing, tag="picture"):
-    """Its bytes are the store's business."""
+    """A picture's record. Its bytes are kept by the store."""
 
     shelf: ClassVar[str] = "pictures"
     counted_as: ClassVar = _("pictures")

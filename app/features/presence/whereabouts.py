@@ -15,7 +15,7 @@ NOWHERE = -1
 
 
 class Whereabouts(Thing, tag="whereabouts"):
-    """With none, an investigator is in group 0 and a creature has not been seen."""
+    """Where one character is. Without one, an investigator is in group 0 and a creature has not been seen."""
 
     shelf: ClassVar[str] = "whereabouts"
     relative_fields: ClassVar = ("group",)

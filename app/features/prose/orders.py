@@ -12,7 +12,7 @@ Fields = Mapping[str, str | int | bool]
 
 
 class Order(NamedTuple):
-    """A command that lacks only whom it goes to."""
+    """A command that is complete but for whom it goes to."""
 
     act: str
     fields: Fields

@@ -46,7 +46,7 @@ class ReminderChanged(Fact, tag="reminder_changed"):
 
 
 def ring(play: Play) -> bool:
-    """Those whose moment has come. Says whether there were any."""
+    """Ring the reminders that are due. Returns whether there were any."""
     reached = [each for each in play.table.all(Reminder) if each.date <= play.clock.now]
     for reminder in reached:
         play.remove(reminder)

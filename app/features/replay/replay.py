@@ -40,7 +40,7 @@ class Replayed(Fact, tag="replayed"):
 
     @property
     def sends_notice(self) -> bool:
-        # Its line is about nobody, so it cannot say who has seen it.
+        # Its journal line is about no one investigator, so it could not record who has seen a notice.
         return False
 
 

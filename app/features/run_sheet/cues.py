@@ -67,11 +67,11 @@ class Cue(Thing, tag="cue"):
         return kind.model_validate({**self.fields, whom: chosen})
 
     def fire(self, play: Play, sent: GroupCommand) -> Made | None:
-        """At those whom that command names."""
+        """Send the cue to the investigators that the command names."""
         kind, unnamed = self.kind(play.table), sent.investigator is None and sent.investigators is None
         people = [sent.investigator] if sent.investigator else sent.named(play.table)
         if kind == "dice" or (kind == "creature" and unnamed):
-            # Dice are the keeper's own, and a creature's command knows who is fit to fight.
+            # A dice cue is for nobody, and a creature's command chooses who fights by itself.
             people = []
         elif not people or (self.goes_to_one(play.table) and unnamed):
             raise Refusal(Code.NOBODY, _("Choose at least one investigator."))
@@ -107,7 +107,7 @@ class WriteCue(Command):
 
 
 def _rehearsed(play: Play, cue: Cue) -> Fields:
-    """Its fields as the command reads them. A slip should show while preparing, not in front of the players."""
+    """The cue's fields, checked by a trial run, so that a mistake shows in preparation and not during play."""
     kind, rehearsal = cue.kind(play.table), play.trial()
     rehearsal.force = True
     if kind == "roll" and not party(play.table):
@@ -129,7 +129,7 @@ def _rehearsed(play: Play, cue: Cue) -> Fields:
 
 
 def _doubt_the_skill(play: Play, refusal: Refusal) -> None:
-    """The keeper may know that somebody will have it by then."""
+    """Refuse a skill that nobody has, but let the keeper overrule: somebody may have it when the cue is fired."""
     refusal.field = refusal.field and f"fields.{refusal.field}"
     if party(play.table) and not isinstance(refusal, AgainstTheRules):
         raise refusal

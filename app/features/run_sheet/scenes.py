@@ -17,7 +17,7 @@ from app.words import Phrase, _
 
 
 class Scene(Page, tag="scene"):
-    """Their ranks are their order."""
+    """Scenes are ordered by rank."""
 
     shelf: ClassVar[str] = "scenes"
     counted_as: ClassVar = _("scenes")

@@ -159,7 +159,7 @@ class _Arrival:
 
 
 def _put_in_order(play: Play, landed: tuple[Landed, ...]) -> None:
-    """A new scene takes its place among those that it came with. Until there is one, the keeper's order stands."""
+    """If any scene is new, put the parcel's scenes in the parcel's order. Otherwise the keeper's order stands."""
     scenes = [each for each in landed if isinstance(each.page, Scene)]
     if any(each.fate == "new" for each in scenes):
         pages = [each.page for each in scenes if each.page]

@@ -32,7 +32,7 @@ def with_their_spells(table: Table, ids: Iterable[str]) -> list[Thing]:
 
 
 def shelve(play: Play, things: Sequence[Thing]) -> dict[str, str]:
-    """Their ids here, by their old ones. One that the campaign has by name is left alone, but a list is replaced."""
+    """Add them, and return their new ids by their old. One that the campaign has by name stays, unless it is a list."""
     ids: dict[str, str] = {}
     was = play.table
     for thing in sorted(things, key=lambda each: not isinstance(each, Spell)):

@@ -14,7 +14,7 @@ from app.words import Phrase
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Draft:
-    """A page to be. Its pictures are named by their keys in the parcel."""
+    """A page that is not saved yet. Its pictures are named by their keys in the parcel."""
 
     # The path of its file, and for a part of one, `#` and its number.
     key: str

@@ -47,7 +47,7 @@ def seat_investigator(play: Play, investigator: str, seat: Seat | None, lent_by:
 
 
 def own_seat(play: Play) -> Seat | None:
-    """The seat that a visitor already plays from. Not for the keeper's browser, which tries several side by side."""
+    """The seat that this browser already plays from. None for the keeper's, which may try several side by side."""
     held = seats_held(play.table, play.sender.browser) if play.sender.browser else []
     if any(seat.is_keeper for seat in held):
         return None

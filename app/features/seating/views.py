@@ -37,7 +37,7 @@ def _knock(table: Table, knock: Knock) -> KnockView:
 
 
 def player_seats(table: Table) -> list[SeatView]:
-    """But for those that nobody holds and that run nobody, left over from an undo."""
+    """The players' seats, without the empty and unheld ones that an undo leaves behind."""
     seats = [
         SeatView(seat.id, seat.token, tuple(Pick(e.id, e.name, True) for e in seat.runs(table)), is_taken(table, seat))
         for seat in table.all(Seat)

@@ -1,1 +1,1 @@
-"""What the keeper holds up for the table to see: on the shared screen, on phones, or both."""
+"""What the keeper shows the players: on the shared screen, on phones, or both."""

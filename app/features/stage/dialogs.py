@@ -22,7 +22,7 @@ def can_be_staged(page: Page) -> bool:
 
 
 def stage_dialog(viewer: Viewer) -> Context:
-    """With a page, what that has to show. Without, the maps, the handouts and a new picture."""
+    """Offers a page and its pictures. With no page, it offers the maps, the handouts and an upload."""
     table, there = viewer.table, current_exhibit(viewer.table)
     page, maps = table.find(Page, viewer.asked.get("page")), [each.picture for each in table.all(Map)]
     pictures = dict.fromkeys(filter(None, page.pictures_shown)) if page else maps
@@ -32,7 +32,7 @@ def stage_dialog(viewer: Viewer) -> Context:
         "offers": [Offer(id, id in maps) for id in pictures],
         "has_screen": has_screen(table),
         "party": present(table),
-        # A table with no shared screen has only its phones. Any other is likely to want what it had last.
+        # With no shared screen, every phone is ticked. With one, the last choice is kept.
         "ticked": there.phones if has_screen(table) else [each.id for each in present(table)],
     }
 

@@ -1,4 +1,4 @@
-"""What is on the stage. Nothing gets there by itself, so what is missing says nothing."""
+"""What is on the stage. Only the keeper puts anything there, so an empty stage gives no secret away."""
 
 from collections.abc import Collection, Hashable
 from typing import ClassVar
@@ -15,7 +15,7 @@ from app.features.stage.maps import Map
 
 
 class Exhibit(Thing, tag="exhibit"):
-    """It holds one of the first five."""
+    """Exactly one of `handout`, `fact`, `card`, `picture` and `map` is set."""
 
     shelf: ClassVar[str] = "exhibits"
     visibility: ClassVar = RULES_ONLY
@@ -23,7 +23,7 @@ class Exhibit(Thing, tag="exhibit"):
     handout: str | None = None
     # Something that would be a notice on a phone.
     fact: AnyFact | None = None
-    # What players may have of a person, a place or a clue. It follows its page.
+    # What players may read of a person, a place or a clue. It is updated when its page changes.
     card: Find | None = None
     picture: str | None = None
     map: str | None = None
@@ -62,6 +62,7 @@ def has_screen(table: Table) -> bool:
 
 
 def current_exhibit(table: Table) -> Exhibit:
+    """With nothing on the stage, a blank one that has no id."""
     return next(iter(table.all(Exhibit)), Exhibit())
 
 

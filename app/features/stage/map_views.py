@@ -9,7 +9,7 @@ from app.features.pictures.likeness import Likeness, likeness
 from app.features.pictures.pictures import Picture
 from app.features.stage.maps import SIDE, Map, Marker
 
-# In thousandths: what is kept around the revealed part, and the least that is shown.
+# In thousandths: the margin around the revealed part, and the smallest width or height that is shown.
 _MARGIN, _LEAST = 40, 400
 
 
@@ -22,17 +22,17 @@ class MarkerView(NamedTuple):
 
 
 class MapView(NamedTuple):
-    # It is served like a picture of that id.
+    # The id under which the picture is served.
     picture: str
     width: int
     height: int
-    # The left, top, width and height of what is worth looking at, in thousandths.
+    # The left, top, width and height of the part to zoom in on, in thousandths.
     frame: tuple[int, int, int, int]
     markers: tuple[MarkerView, ...]
 
 
 def masked_id(plan: Map) -> str:
-    """Another with every area revealed, so that browsers fetch it again. It is not the whole picture's."""
+    """The id of the masked picture. It changes with each area, so that browsers fetch the picture again."""
     return f"{plan.id}-{digest(repr(plan.areas))}"
 
 
@@ -44,6 +44,7 @@ def _marker_view(table: Table, marker: Marker) -> MarkerView | None:
 
 
 def _span(places: list[int]) -> tuple[int, int]:
+    """Where the frame starts along one axis, and its length."""
     low, high = min(places, default=0), max(places, default=SIDE)
     length = min(SIDE, max(_LEAST, high - low + 2 * _MARGIN))
     return min(SIDE - length, max(0, (low + high - length) // 2)), length
@@ -59,6 +60,6 @@ def map_view(table: Table, plan: Map) -> MapView:
 
 
 def whole_map_view(table: Table, plan: Map) -> MapView:
-    """For the keeper."""
+    """The map unmasked and with all its markers, for the keeper."""
     markers = tuple(filter(None, (_marker_view(table, each) for each in plan.markers)))
     return map_view(table, plan)._replace(picture=plan.picture, frame=(0, 0, SIDE, SIDE), markers=markers)

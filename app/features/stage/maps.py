@@ -33,6 +33,7 @@ class Area(Frozen):
     hidden: bool = False
 
     def holds(self, point: Point) -> bool:
+        """Whether the point is inside: a ray from it then crosses an odd number of sides."""
         x, y = (min(each, SIDE - 1) + 0.5 for each in point)
         sides = pairwise((*self.corners, self.corners[0]))
         crossed = (x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides if (ay > y) != (by > y))

@@ -25,7 +25,7 @@ from app.words import Phrase, _
 
 
 class Staged(Fact, tag="staged"):
-    # Of a page.
+    # Blank unless it is a page.
     title: str = ""
     is_map: bool = False
 
@@ -71,7 +71,7 @@ class PutOnScreen(Command):
             return Exhibit(handout=what)
         if (page := table.find(Leaf, what)) and page.kind != "note":
             return Exhibit(card=Find(page=what, kind=page.kind).reading(page))
-        # A picture that has been made a map stays one, or a slip of the hand would show all of it.
+        # A picture that has been made a map is always shown as one, or a wrong click would reveal all of it.
         plan = next((each for each in table.all(Map) if what in (each.id, each.picture)), None)
         if plan is None and self.as_map:
             plan = play.add(Map(picture=play.get(Picture, what).id))
@@ -79,7 +79,7 @@ class PutOnScreen(Command):
 
 
 def _would_expose_a_delusion(table: Table, new: Exhibit) -> bool:
-    """A phone shows its reader's version. The shared screen has only one."""
+    """Each phone can show its player's own version of a page, but the shared screen shows one version to all."""
     if new.page is None:
         return False
     if any(each.forges(new.page) for each in table.all(Illusion)):

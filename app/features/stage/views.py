@@ -27,7 +27,7 @@ class StageView(NamedTuple):
 
     @property
     def pictures(self) -> list[str]:
-        """Its own first, and then those in its text."""
+        """The ids of its own picture, and then of those in its text."""
         page = self.handout or self.card
         own = (
             self.picture,
@@ -39,7 +39,7 @@ class StageView(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """It reminds the keeper of what is up, and where."""
+    """The line on the dashboard that says what is on the stage, and where it is shown."""
 
     title: Words
     map: str | None
@@ -48,7 +48,7 @@ class Strip(NamedTuple):
 
 
 def stage_view(table: Table, there: Exhibit, readers: Sequence[str] = ()) -> StageView:
-    """It reads as it would in the hands of the player who runs these."""
+    """The exhibit as the player of `readers` perceives it, delusions included."""
     held = {"id": there.id, "owner": next(iter(readers), None), "rank": table.highest_rank + 1}
     if there.handout:
         copy = Copy(handout=there.handout).but(**held)

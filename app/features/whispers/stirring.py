@@ -27,7 +27,7 @@ class Stirred(Fact, tag="stirred"):
 
 
 def stir(play: Play) -> None:
-    """For all who have had no notice from this command."""
+    """Send a decoy notice to every player who has had no notice from this command."""
     notices = play.table.all(Notice)
     told = {each.owner for each in notices if each.action == play.action}
     for stale in (each for each in notices if isinstance(each.fact, Stirred)):

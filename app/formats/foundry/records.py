@@ -10,7 +10,7 @@ _LINK = re.compile(r"@[\w.]{1,20}\[[^\[\]]{0,300}\]\{([^{}]{0,300})\}")
 
 
 def payload(record: Node) -> Node:
-    """Foundry 10 renamed it."""
+    """A document's own data, which Foundry 10 moved from `data` to `system`."""
     return record["system"] or record["data"]
 
 

@@ -1,4 +1,4 @@
-"""Importing into Métal. No published conversion exists, so every number here is a ruling, and is said to be."""
+"""Importing into Métal. No published conversion exists, so each number here is a ruling, and the remarks say so."""
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
@@ -101,7 +101,7 @@ class MetalImporter(Importer[Sheet]):
         )
         if names := tuple(character.used_to):
             remarks.leave_out(_("The Sanity already lost to these was left out: {names}.", names=names))
-        # Never so much that they would arrive already lost.
+        # Capped, so that they do not arrive permanently insane.
         mythos = max(0, min(_fifth(character.mythos), rules.counter_xp - 1))
         if character.mythos:
             remarks.guess(_("Cthulhu Mythos {theirs}% becomes {ours} XP.", theirs=character.mythos, ours=mythos))

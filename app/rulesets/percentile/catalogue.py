@@ -29,7 +29,7 @@ class Catalogue:
     graded_characteristics: bool = False
     # What is rolled beside skills and characteristics.
     rolls: Sequence[Term] = ()
-    # Those on every sheet, then with the rare ones.
+    # The skills on every sheet, and then the same with the rare ones.
     skills: Mapping[str, Skill]
     known_skills: Mapping[str, Skill]
     groups: Mapping[str, Skill]

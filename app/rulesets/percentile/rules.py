@@ -44,7 +44,7 @@ class PercentileRules(Rules, ABC, Generic[S]):
     @property
     @abstractmethod
     def shipped_skills(self) -> SkillList:
-        """Before the campaign's own changes."""
+        """The edition's skills, before the campaign's own changes."""
 
     @cached_property
     def skills(self) -> SkillList:
@@ -61,7 +61,7 @@ class PercentileRules(Rules, ABC, Generic[S]):
         return 99
 
     def new_sheet(self, **fields: object) -> S:
-        """One that knows these rules before it is on a table. The tracks that are not given are empty."""
+        """A sheet that is bound to these rules before it is on a table. Tracks that are not given are empty."""
         return self.sheet.model_validate({"sanity": 0, "hit_points": 0, "magic_points": 0} | fields).bound_to(self)
 
     @property
@@ -108,7 +108,7 @@ class PercentileRules(Rules, ABC, Generic[S]):
     def damage_bonus(self, values: Values) -> Expression: ...
 
     def move_of(self, who: Body) -> int | None:
-        """As their characteristics give it, in an edition where they do."""
+        """The Move that their characteristics give, in an edition where they do."""
         return None
 
     def creature_figures(self, creature: Body) -> Sequence[Words]:

@@ -41,7 +41,7 @@ class SeventhRules(PercentileRules[Sheet]):
 
     @property
     def bulk_per_point(self) -> int:
-        """So much of an investigator's CON and SIZ make one hit point."""
+        """How many points of an investigator's CON and SIZ make one hit point."""
         return USUAL_BULK
 
     @property

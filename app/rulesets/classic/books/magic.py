@@ -21,7 +21,7 @@ class CastClassicSpell(CastSpell):
         spell = spell_to_cast(play, sheet, Spell, self.spell)
         if reason := sheet.dazed():
             play.forbid(Code.CANNOT_CAST, reason)
-        # By what the caster believes, or a refusal would give a false number away.
+        # Checked against what the caster believes, or a refusal would give a false number away.
         if parse(spell.magic_points).least > play.believed(sheet).magic_points:
             play.forbid(Code.CANNOT_CAST, _("{name} has too few magic points for that.", name=sheet.name))
         if parse(spell.power).least > sheet.characteristics["POW"]:

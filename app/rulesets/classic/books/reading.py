@@ -160,7 +160,7 @@ class LearnSpell(SkillRoll, tag="classic.learn_spell"):
             learn_spell(play, sheet, spell)
         else:
             play.tell_player(sheet, SpellMissed(name=spell.name))
-        # However else they were going about it, that is over too.
+        # Any other study of the same spell ends too.
         for study in play.table.owned(Study, sheet.id):
             if success and study.spell == spell.id:
                 report(play, study, "finished" if study.id == self.lessons else "dropped")

@@ -110,7 +110,7 @@ class ClassicAttack(Attack):
     def _pulls(self, table: Table, weapon: Weapon) -> tuple[Pull, ...]:
         automatic, times = weapon.kind == "automatic", 2 if self.unaimed else 1
         if automatic and (spread := {id: n for id, n in self.spread.items() if id != self.target}):
-            # Spread about, a burst adds nothing to the chance.
+            # A burst that is spread over several targets adds nothing to the chance.
             each = ({self.target: self.bullets} | spread).items()
             return tuple(self._pull(table, weapon, (id,), n, 1) for id, n in each) * times
         targets = tuple(dict.fromkeys((self.target, *self.group))) if automatic and self.bullets > 1 else (self.target,)

@@ -79,7 +79,7 @@ class Fall(PrivateCommand):
 
 
 def _is_settled(play: Play, who: ClassicBody) -> bool:
-    """Damage that is typed in would be lost while a Jump roll waited."""
+    """Whether damage was typed in with no Jump roll. That damage would be lost if the roll were asked for."""
     return play.asking == "everyone" and play.dice.holds(who.id, "damage") and not play.dice.holds(who.id, "check")
 
 

@@ -62,7 +62,7 @@ class Parried(Fact, tag="classic.parried"):
 
 
 def _holding(table: Table, fighter: Fighter, weapon: Weapon) -> Fighter:
-    """With a weapon that came to hand in a defence. A gun that is out stays so, since turns hang on it."""
+    """The fighter, wielding the weapon that they defended with. A drawn gun stays in hand: their turns depend on it."""
     drawn = table.find(Weapon, fighter.drawn)
     if fighter.gun(table) or (drawn and drawn.is_firearm):
         return fighter

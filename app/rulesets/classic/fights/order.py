@@ -52,7 +52,7 @@ class Fighter(order.Fighter, tag="classic.fighter"):
             after = self.but(aiming=on)
             if not self.spent or on == self.aiming or LATE_AIM in self.used:
                 return after
-            # Declared after a plain shot, it can be taken back. Once fired, it was the round's only one.
+            # An aim declared after a plain shot can be taken back. An aimed shot is the only one of its round.
             return after.using(LATE_AIM) if on else after.but(spent=len(after.places(table)))
         return super().with_stance(table, key, on)
 

@@ -19,7 +19,7 @@ class Loss(Frozen):
 
 
 class Sheet(ClassicBody, sheet.Sheet, tag="classic.investigator"):
-    # Those of the last hour.
+    # The losses of the last hour.
     losses: tuple[Loss, ...] = ()
     # The long form of a temporary insanity, which a rest does not end.
     long_form: str | None = None

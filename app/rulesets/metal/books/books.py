@@ -96,7 +96,7 @@ class MetalBooks(Books[Sheet]):
         """The horror of first seeing a book. It waits for the player unless its dice were given."""
         if isinstance(tome, CursedBook) and tome.sight:
             if why_not := sheet.unable():
-                # Or they would have it for good without ever having seen it.
+                # Otherwise they would hold the book, and never face the horror of first seeing it.
                 play.forbid(Code.UNABLE, why_not)
             horror = Horror(boxes=tome.sight, resist=True, source=tome.title)
             play.note(HorrorMet(horror=horror))

@@ -199,7 +199,7 @@ class ReadingRoll(SkillRoll, tag="metal.reading_roll"):
         return next(iter(open_aspects(sheet, book)), None)
 
     def _put_down_if_done(self, play: Play, just_finished: bool) -> None:
-        """A book is put down at its end. Taken up again, it lasts while it has something to give and nothing waits."""
+        """End the study at the book's end. A rereading ends once it has nothing to give, or another study is queued."""
         study, book = play.table.find(Study, self.study), play.get(CursedBook, self.tome)
         if study is None or study.state not in ("under_way", "queued") or not read_to_its_end(play.table, study):
             return
@@ -269,7 +269,7 @@ class ResolveReading(Command):
             spell=self._spell(play, book, reading) or study.spell,
             forced=self.force,
         )
-        # Or the roll would be spent on a question that has no answer.
+        # Refused now, or the study's time would be spent on a roll that cannot be made.
         if not roll.could_be_rolled(play.table):
             raise Refusal(
                 Code.NO_DICE, _("That leaves {name} no dice to roll.", name=play.get(Sheet, study.reader).name)

@@ -175,7 +175,7 @@ class Parry(SkillRoll, tag="metal.parry"):
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         if not _defenceless(play.table, self.investigator):
             return super().take(play, reply)
-        # They were laid out after they were asked.
+        # They have fallen unconscious or died since they were asked.
         self.blow.land(play, 0)
         return ()
 

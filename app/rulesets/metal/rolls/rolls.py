@@ -56,7 +56,7 @@ class PoolRolled(Fact, tag="metal.pool_rolled"):
 
     @property
     def is_notable(self) -> bool:
-        """Shown in a digest, since the failure that it saved is."""
+        """A roll that facilités saved is shown in a digest, because the failure before it is."""
         return self.pool.facilites > 0
 
     def told(self) -> Telling:
@@ -140,7 +140,7 @@ class PoolRoll(Step):
         )
 
     def could_be_rolled(self, table: Table) -> bool:
-        """As it is, or with its player's best aspect."""
+        """Whether the pool has any dice, as it is or with its player's best aspect."""
         sheet = table.get(Sheet, self.investigator)
         best = 0 if self.using else max((each.dice for each in usable(table, sheet)), default=0)
         return self.size(table, sheet) + max(0, best) > 0
@@ -225,7 +225,7 @@ class PoolRoll(Step):
         return fact.but(subject=self.subject(play.table)), replace(pool, faces=roll.faces, threshold=believed.threshold)
 
     def needs_dice(self, play: Play) -> bool:
-        """Whoever chooses an empty pool is refused. Someone rolled for just fails."""
+        """A player who chooses an empty pool is refused. When Lucid rolls for them, it just fails."""
         return not play.by_keeper
 
     def report(self, play: Play, fact: PoolRolled, seen: Pool) -> None:

@@ -80,7 +80,7 @@ class MetalSkills(GameList[Skill]):
 
 
 def check_skills(rules: Rules, keys: Sequence[str]) -> None:
-    """Of those that a line of another list names."""
+    """Check the skills that a line of another list names."""
     for key in keys:
         if key == MYTHOS or not (key in SKILLS or key in MetalSkills().entries(rules)):
             raise Refusal(Code.NOT_A_SKILL, _("“{name}” is not a skill. Add it to the list of skills first.", name=key))

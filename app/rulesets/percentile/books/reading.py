@@ -34,7 +34,7 @@ class PageRolled(Fact, tag="percentile.page_rolled"):
     purpose: Literal["language", "lookup"]
     success: bool
     roll: Roll
-    # A tome's rating is not for its reader to know.
+    # For a look-up, only the keeper's line has it, since it is the tome's rating.
     value: int | None = None
     pushed: bool = False
     luck: int = 0
@@ -76,7 +76,7 @@ class Learned(Fact, tag="percentile.learned"):
 
 
 def can_finish(table: Table, study: Study) -> bool:
-    """Whether it can still end. The table may have changed while its roll waited."""
+    """Whether the study can still be finished. The table may have changed while its roll waited."""
     sheet = table.get(Sheet, study.reader)
     return study.forced or not (sheet.unable() or sheet.in_bout)
 

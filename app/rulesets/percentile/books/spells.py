@@ -54,7 +54,7 @@ class Paid(Fact, tag="percentile.paid"):
     power: int
     hit_points: int = 0
     times: int = 1
-    # What the spell asked for beyond all that the caster had.
+    # How much more the spell cost than the caster had.
     magic_points_short: int = 0
     power_short: int = 0
 

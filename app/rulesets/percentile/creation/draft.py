@@ -42,7 +42,7 @@ class PercentileDraft(Draft):
         return PercentileRules.of(play.table).dice
 
     def strongest(self, play: Play) -> tuple[Key, ...]:
-        """Those that get the best of the standard set, if Lucid places it."""
+        """The characteristics that get the best of the standard set, when Lucid places it."""
         return (self.trade(play).forte,)
 
     def grown(self, play: Play) -> Values:

@@ -17,10 +17,10 @@ from app.words import Term, _, fold
 
 HIGHEST = 99
 STEP = 5
-# Left to itself, Lucid makes nobody a prodigy, and gives each a few pastimes.
+# Suggested skills stay at or under this value, and include a few pastimes.
 _PLAUSIBLE = 75
 _PASTIMES = 4
-# Before chance has a say, it makes them fit for their occupation: in its mainstays, then in the rest of it.
+# Before points are spent at random, the occupation's main skills reach the first, and its others the second.
 _PROFESSIONAL, _TRAINED = 50, 25
 _ALWAYS_USEFUL = ("spot_hidden", "listen", "dodge")
 

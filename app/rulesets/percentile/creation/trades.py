@@ -24,7 +24,7 @@ class Trade(Occupation):
     skills: tuple[str, ...] = ()
     # Their keys differ with the campaign's language.
     specialisations: tuple[Term, ...] = ()
-    # What nobody could follow it without: skills or groups of them. With none, its first two skills.
+    # Its essential skills, or groups of them. By default, its first two skills.
     mainstays: tuple[str, ...] = ()
     # The characteristic that it leans on.
     forte: Key = "EDU"

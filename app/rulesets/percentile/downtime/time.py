@@ -40,7 +40,7 @@ class PercentileTime(Timekeeper[S]):
 
     def clock_moves(self, play: Play, sheet: S) -> None:
         for undecided in play.waiting(ChooseForm, sheet.id):
-            # The keeper has let it stand as the dice gave it.
+            # The keeper has not chosen a form, so the one that was rolled stands.
             play.remove(undecided)
             play.take(undecided.step, Reply())
         now = play.get(Sheet, sheet.id)

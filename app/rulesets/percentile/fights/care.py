@@ -51,7 +51,7 @@ class Tend(Command):
     def apply(self, play: Play) -> None:
         healer, patient = play.sheet(Body, self.investigator), play.get(Body, self.patient)
         rules = PercentileCombat.of(play.table)
-        # Before anything that would tell how someone out of sight fares.
+        # Checked first, since the other refusals would reveal the state of someone out of sight.
         if not (play.by_keeper or in_sight(play.table, patient, [healer.id])):
             raise Refusal(Code.APART, _("{name} is not there.", name=patient.name))
         if patient.dead:

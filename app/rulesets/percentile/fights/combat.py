@@ -73,7 +73,7 @@ class PercentileCombat(Combat, Generic[B]):
 
     @abstractmethod
     def marked(self, play: Play, who: B, condition: Condition, present: bool) -> B:
-        """With a condition that the keeper has set by hand."""
+        """The character, with a condition that the keeper has set or cleared by hand."""
 
     @abstractmethod
     def beyond_care(self, patient: B, skill: Care, minute: int) -> Phrase | None: ...

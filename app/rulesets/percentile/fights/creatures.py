@@ -39,7 +39,7 @@ _SKILL = re.compile(r"(?P<name>.+?)[\s:]+(?P<value>[0-9]{1,3})\s*%?")
 
 
 class Creature(Body, creatures.Creature):
-    # Those that its species gives.
+    # Its Move by each way of moving, from its species.
     moves: dict[Gait, int] = {}
 
     @property

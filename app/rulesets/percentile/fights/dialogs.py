@@ -12,7 +12,7 @@ from app.rulesets.percentile.sheets.body import Body
 
 
 def tend_dialog(viewer: Viewer) -> Context:
-    """It proposes the investigator in the worst way, and the next who has a turn and a chance to help them."""
+    """Proposes the worst hurt investigator, and as healer the next one who has a turn and a chance to help."""
     keeper, people = viewer.seat.is_keeper, people_in_sight(viewer)
     party = [each for each in people if isinstance(each, Investigator)]
 

@@ -13,7 +13,7 @@ B = TypeVar("B", bound=Body)
 
 class FalseWound(Wound):
     delusion: str
-    # Among all their wounds, true and false.
+    # Its position among all their wounds, true and false.
     place: int = 0
 
 
@@ -51,7 +51,7 @@ def true_hit_points(who: Body) -> int:
 
 
 def braced(play: Play, who: B, lost: int, bearable: int) -> tuple[B, int]:
-    """Who is about to lose so many hit points, and how many they do. Up to `bearable`, nothing grave follows."""
+    """The victim and their loss. Past `bearable`, a false blow is softened, and a true one clears false wounds."""
     if lost <= max(0, bearable):
         return who, lost
     if play.imagines(who):

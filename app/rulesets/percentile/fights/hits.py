@@ -52,7 +52,7 @@ class Hit(Step, tag="percentile.hit"):
     bonus: Share = "none"
     # The weapon's dice are rolled once more.
     impale: bool = False
-    # The weapon and the bonus give their most.
+    # The weapon and the damage bonus do their maximum.
     most: bool = False
     # Whose attack it answers, when it is a blow struck back.
     answers: str | None = None
@@ -68,7 +68,7 @@ class Hit(Step, tag="percentile.hit"):
         return victim is not None and not victim.dead
 
     def follow(self, play: Play, real_dice: bool) -> None:
-        """Whoever rolled real dice to hit will want to roll the damage too."""
+        """Roll the damage. A player who rolled real dice to hit is asked for it instead."""
         if real_dice and self._rolls(play.table):
             play.run(self)
         elif self.applies(play.table):

@@ -16,7 +16,7 @@ _WORDS: dict[Gait, re.Pattern[str]] = {
 
 
 def read_moves(text: str) -> dict[Gait, int]:
-    """The first number with no such word beside it is on foot. Other ways, like burrowing, are the keeper's to use."""
+    """Move by gait. The first number with no known gait is on foot. Others, like burrowing, are left to the keeper."""
     moves: dict[Gait, int] = {}
     for part in re.split(r"[/,;(]", text):
         if number := re.search(r"[0-9]+", part):

@@ -18,7 +18,7 @@ class Fighter(order.Fighter):
 
     ready: bool = False
     aiming: bool = False
-    # What it has attacked with this round. A gun is ready only from the next: this one's order has been set.
+    # The weapon that it attacked with this round. A gun counts as ready only next round, as the order is set.
     drawn: str | None = None
 
     @property
@@ -39,7 +39,7 @@ class Fighter(order.Fighter):
         if not on:
             return self.but(ready=False, aiming=False, drawn=None) if key == self.in_hand else self
         if self.spent:
-            # Readied after a turn, it would earn a second set of them.
+            # A gun that is readied after a turn must not earn more turns in the same round.
             return self.wielding(table.get(Weapon, key))
         return self.but(wielded=key, ready=True, aiming=self.aiming and key == self.wielded, drawn=None)
 

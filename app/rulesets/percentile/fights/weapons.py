@@ -95,7 +95,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
     shots: int = 1
     capacity: int = 0
     loaded: int = 0
-    # None when nobody counts.
+    # Spare ammunition, or None if it is not counted.
     spare: int | None = None
     malfunction: int = 100
     mechanism: Mechanism | None = None
@@ -148,7 +148,7 @@ class Weapon(weapons.Weapon, tag="percentile.weapon"):
                 play.put(blade.but(stuck_in=None))
             elif not play.table.find(Body, self.stuck_in):
                 play.put(blade.dropped(play.table))
-        # Handed on, it may call for a skill that only its last owner had written down.
+        # Its new holder may lack its skill, if that was its last owner's own.
         holder = play.table.find(Body, self.owner) if self.id in play.changes and not play.is_rewinding else None
         if isinstance(holder, Investigator) and (
             not holder.is_skill(self.skill) or holder.rules.skills.is_own(self.skill)

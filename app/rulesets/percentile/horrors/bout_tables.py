@@ -24,7 +24,7 @@ class BoutTable(GameList[Form]):
         return self.forms
 
     def look_up(self, rules: Rules, name: str) -> tuple[str, Form | None]:
-        # The keys are also the choices of a question, beside such as "reroll".
+        # The keys are also the choices of a question, so they must not clash with others such as "reroll".
         key, old = super().look_up(rules, name)
         return key if old else f"own:{key}", old
 

@@ -106,7 +106,7 @@ class MythosLearned(Fact, tag="percentile.mythos_learned"):
     notable: ClassVar = True
 
     points: int
-    # None gives no cause.
+    # Whether it is their first insanity from the Mythos. None in the line that must not give the cause away.
     first: bool | None
 
     def discreet(self) -> Fact:

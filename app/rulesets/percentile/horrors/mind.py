@@ -31,7 +31,7 @@ class Mind(Part, ABC, Generic[S]):
 
     @abstractmethod
     def towards_a_fifth(self, sheet: S, minute: int) -> Phrase | None:
-        """For the keeper: how near indefinite insanity is."""
+        """For the keeper: how near they are to the loss of a fifth, which brings indefinite insanity."""
 
     @abstractmethod
     def form(self, bout: Bout) -> Form: ...
@@ -58,11 +58,11 @@ class Mind(Part, ABC, Generic[S]):
         return False
 
     def spared_by(self, table: Table, sheet: S, horror: Horror) -> Term | str | None:
-        """What makes that horror nothing to them, if anything does."""
+        """What makes them immune to that horror, if anything does."""
         return None
 
     def suffer(self, play: Play, loss: "LossRoll", fact: "SanityLost") -> Sequence[Step]:
-        """A loss has been rolled, and does not count yet."""
+        """Apply a loss that has been rolled. A variant may first offer to reduce it."""
         return loss.suffer(play, fact)
 
     def most_halved(self, table: Table, sheet: S) -> int | None:

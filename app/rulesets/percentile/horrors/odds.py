@@ -27,7 +27,7 @@ class Odds:
     temporary: Fraction = Fraction(0)
     indefinite: Fraction = Fraction(0)
     permanent: Fraction = Fraction(0)
-    # Of any bout, be it within an insanity that they already have.
+    # The chance of any bout, even within an insanity that they already have.
     bout: Fraction = Fraction(0)
 
 
@@ -47,7 +47,7 @@ def price_odds(table: Table, sheet: Sheet, dice: Expression, is_mythos: bool) ->
 
 @lru_cache(maxsize=64)
 def _outcomes(dice: Expression) -> list[tuple[int, Fraction]]:
-    """All the totals that would leave nobody any Sanity, even halved twice, are taken for one."""
+    """Each total with its chance. Totals that would take all of anyone's Sanity, even halved twice, are merged."""
     bearable = [(total, chance) for total, chance in distribution(dice) if total < _RUIN]
     rest = 1 - sum(chance for _total, chance in bearable)
     return [*bearable, (dice.most, Fraction(rest))] if rest else bearable

@@ -23,7 +23,7 @@ _LONGEST_ATTACK_NAME = 60
 def import_species(table: Table, who: CharacterRead, edition: Edition, remarks: Remarks) -> dict[str, object]:
     note_conversion(who.ruleset, edition, remarks)
     given = {key: who.rolls.get(key) or who.characteristics.get(key) for key in KEYS}
-    # A person's missing characteristic is rolled like anybody's. A creature's is one that it does not have.
+    # A person's missing characteristic is rolled as for any human. A creature is taken not to have it.
     values = {
         key: scaled_dice(value or 0, who.ruleset, edition)
         for key, value in given.items()
@@ -52,7 +52,7 @@ def _is_a_move(text: str) -> bool:
 
 
 def _skills(table: Table, who: CharacterRead) -> list[str]:
-    """Those that are plainly one of the campaign's. Fighting goes by its attacks."""
+    """The skills that clearly match one of the campaign's. Fighting skills come from its attacks."""
     known, language = PercentileRules.of(table).skills, table.the(Setup).language
     meant = ((known.meant_by(each, language), each.value) for each in who.skills)
     values = {keys[0]: min(value, 999) for keys, value in meant if len(keys) == 1 and keys[0] != "dodge"}

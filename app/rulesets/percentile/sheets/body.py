@@ -57,7 +57,7 @@ class Wound(Frozen):
     left: int
     minute: Minute
     location: str | None = None
-    # The skills that have done it good.
+    # The skills with which it has been treated.
     treated: tuple[str, ...] = ()
 
 
@@ -90,7 +90,7 @@ class Body(Character):
     wounds: tuple[Wound, ...] = ()
     # Since the last wound.
     care_tried: tuple[CareTried, ...] = ()
-    # Round ends that the dying are spared.
+    # How many more ends of a round a dying character is spared.
     grace: int = 0
     # Minutes of the clock.
     wakes_at: Minute | None = None
@@ -104,7 +104,7 @@ class Body(Character):
 
     @property
     def rules(self) -> "PercentileRules":
-        """Those of its table. For one that is on no table yet, see `PercentileRules.new_sheet`."""
+        """The rules of its table. For one that is on no table yet, see `PercentileRules.new_sheet`."""
         return cast("PercentileRules", vars(self)["_rules"])
 
     @property

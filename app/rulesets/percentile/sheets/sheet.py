@@ -29,7 +29,7 @@ class Form:
     line: Term | str
     # What its player is asked to play.
     play: Term | str | None = None
-    # The backstory that the keeper will want to hand.
+    # The part of the backstory that the keeper is shown with it.
     draws_on: Heading | None = None
 
 
@@ -44,7 +44,7 @@ class Bout(Frozen):
 
 class Sheet(Body, Investigator):
     ticks: tuple[str, ...] = ()
-    # The skills that have already earned it.
+    # The skills that have already earned Sanity by being mastered.
     mastered: tuple[str, ...] = ()
     sanity: int
     magic_points: int
@@ -63,7 +63,7 @@ class Sheet(Body, Investigator):
 
     @abstractmethod
     def with_loss_counted(self, lost: int, minute: int) -> Self:
-        """With a loss added to those that make up a fifth, but not yet taken off."""
+        """The sheet with a loss counted towards a fifth, but not yet taken off its Sanity."""
 
     @property
     def most_magic_points(self) -> int:

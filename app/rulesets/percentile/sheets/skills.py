@@ -20,7 +20,7 @@ _SPECIALISED = re.compile(r"([^(:]+)(?:\((.+)\)|:(.+))")
 class Skill:
     name: Term | str
     base: int
-    # What is added to it: a characteristic, times so much, over so much.
+    # Added to the base: the characteristic `of`, multiplied by `times` and divided by `over`.
     of: Key | None = None
     times: int = 1
     over: int = 1
@@ -59,7 +59,7 @@ class SkillList:
         self.identity = lru_cache(maxsize=1024)(self._identity)
 
     def listing(self, listed: Mapping[str, Skill]) -> "SkillList":
-        """With these on every sheet, and no others."""
+        """A copy of this list, in which exactly these skills are on every sheet."""
         file = self.file
         lacking = {key: each for key, each in (file.lacking | file.listed).items() if key not in listed}
         rare = {key: each for key, each in file.rare.items() if key not in listed}
@@ -76,7 +76,7 @@ class SkillList:
         return name
 
     def _identity(self, key: str) -> str:
-        """The same for all the keys and names of one skill."""
+        """One value that all the keys and names of a skill share."""
         if key in self._named:
             return key
         key = self.key(key)

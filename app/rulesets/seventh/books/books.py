@@ -25,7 +25,7 @@ _STOCK_FIGURES: Sequence[dict[str, object]] = (
     {},
 )
 
-# It outlasts the calendar, so doubling it again would change nothing.
+# Longer than the calendar, so doubling it again would change nothing.
 LONGEST_STUDY = 10**12
 
 

@@ -31,7 +31,7 @@ class RunnerCommand(Command):
 
 
 def acting(play: Play, who: str) -> Runner:
-    """A runner whom the sender may act for, and whose turn it may be."""
+    """The runner, once it is checked that the sender may act for them and that they may act now."""
     name, runner = play.sheet(Body, who).name, running(play.table, who)
     if runner.stage != "set" or not runner.fighter:
         raise Refusal(Code.STILL_WAITING, _("{name} has no place yet: the speed rolls are not all in.", name=name))
@@ -42,7 +42,7 @@ def acting(play: Play, who: str) -> Runner:
 
 
 def spend(play: Play, runner: Runner, actions: int = 1) -> Runner:
-    """A passenger does one thing a round, whatever it costs."""
+    """Take actions off a runner. A passenger has none, and instead does one thing a round."""
     if runner.rides_with:
         return play.put(runner.but(done=True, waits=False))
     if actions > runner.actions:
@@ -53,7 +53,7 @@ def spend(play: Play, runner: Runner, actions: int = 1) -> Runner:
 
 
 def delay(play: Play, who: str) -> None:
-    """A passenger has no actions to lose."""
+    """Roll for the actions that they lose. A passenger has none to lose."""
     if not (runner := running(play.table, who)).rides_with:
         lost = play.dice.roll(who, "delay", DELAY).total
         play.put(runner.delayed(lost))
@@ -61,12 +61,13 @@ def delay(play: Play, who: str) -> None:
 
 
 def check_keeper_only(play: Play, *given: object) -> None:
+    """Refuse a player who has given any of these values."""
     if any(given) and not play.by_keeper:
         raise Forbidden(_("Only the keeper can do that."))
 
 
 def check_is_real(play: Play, who: str) -> None:
-    """A phantom leaves the world as it was."""
+    """Refuse a phantom, which cannot damage or block anything real."""
     if (body := play.get(Body, who)).figment:
         reason = _("{name} is not real, and can break nothing. Drag it past instead.", name=body.name)
         raise Refusal(Code.PHANTOM, reason)

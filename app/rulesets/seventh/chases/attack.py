@@ -40,7 +40,7 @@ def is_placed(table: Table, who: str) -> bool:
 
 
 def spend_an_attack(play: Play, who: str, actions: int) -> None:
-    """It counts among the attacks of their round, as in any fight."""
+    """Spend the actions, and one of the attacks that they have in a round."""
     runner = acting(play, who)
     fighter = play.get(Fighter, runner.fighter)
     if fighter.is_out_of_turns(play.table):
@@ -57,7 +57,7 @@ def check_within_reach(play: Play, attacker: Runner, target: str) -> None:
 
 
 class Tripped(Step, tag="seventh.tripped"):
-    """What a won manoeuvre does to its target, whose step it is."""
+    """The effect of a successful manoeuvre. `investigator` is its target."""
 
     harm: str
 

@@ -78,7 +78,7 @@ class ChangeWay(RunnerCommand):
 
 
 def alight(play: Play, runner: Runner, way: Way = "foot") -> None:
-    """When the driver gets out, everyone does. On foot already, they keep their speed roll."""
+    """Get out of any vehicle, and go on in that way. Passengers get out with their driver, and all roll for speed."""
     for each in [runner] if runner.rides_with else aboard(play.table, runner):
         play.put(each.but(vehicle=None, rides_with=None, way=way, stage="rolled", guided=False))
         if each.vehicle or each.rides_with:

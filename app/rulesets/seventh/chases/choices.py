@@ -1,4 +1,4 @@
-"""The few real choices of a runner's turn, with their odds."""
+"""The options that a runner is offered on their turn, with their odds."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -56,7 +56,7 @@ class Choices:
         return Option(label, act, (("runner", self.runner.who), *fields.items()), chance, minor)
 
     def _unless_secret(self, chance: Fraction) -> Fraction | None:
-        """Where difficulties are the keeper's secret, so are the odds."""
+        """Where difficulties are hidden from players, so are the odds."""
         return chance if self.keeper or not options(self.table).hidden_difficulty else None
 
     def _moves(self) -> Iterator[Option]:

@@ -30,7 +30,7 @@ Count = Annotated[int, Field(ge=0, le=99), WHOLE]
 
 
 def _usual_way(who: Character) -> Way:
-    """One that only flies, or only swims, does so."""
+    """On foot, unless it is a creature that only flies or swims."""
     return next(iter(who.moves), "foot") if isinstance(who, Creature) and "foot" not in who.moves else "foot"
 
 
@@ -80,7 +80,7 @@ class SeventhStartChase(commands.StartChase):
             if name:
                 walkers = [each for each in play.table.all(Runner) if (each.chase, each.side) == (chase.id, side)]
                 _fill_vehicles(play, walkers, vehicle_named(play.table, name, f"{side}_vehicle"))
-        # A bad line is refused now, and not when the last player rolls.
+        # Try the route now, so that a bad line is refused here and not when the last player rolls.
         trial = play.trial()
         lay_route(trial, chase, 0, self.lines)
         self._roll(play, [play.get(Body, each.id) for each in everyone.values()])
@@ -95,6 +95,8 @@ class SeventhStartChase(commands.StartChase):
 
 
 def _fill_vehicles(play: Play, runners: Sequence[Runner], vehicle: Vehicle) -> None:
+    """Put those on foot into as few vehicles as will hold them, with the best drivers at the wheel."""
+
     def talent(runner: Runner) -> tuple[bool, int]:
         who = play.believed(play.get(Body, runner.who))
         return not who.unable(), value_of(who, driving_skill(play.table, who.id, vehicle))

@@ -41,7 +41,7 @@ def occupants(table: Table, driver: str) -> list[str]:
 
 
 def suffer_hazard(play: Play, who: str, harm: str, difficulty: Difficulty = "regular") -> None:
-    """What failing at a hazard costs."""
+    """Apply a failure at a hazard: damage or a crash, and then a delay."""
     runner = running(play.table, who)
     if dice := harm_dice(harm, difficulty, driving=runner.vehicle is not None):
         if runner.vehicle:
@@ -52,7 +52,7 @@ def suffer_hazard(play: Play, who: str, harm: str, difficulty: Difficulty = "reg
 
 
 def crash(play: Play, driver: str, dice: Expression) -> None:
-    """A wreck's harm takes the place of the crash's."""
+    """Damage the vehicle and its occupants. If it is wrecked, they roll to survive instead."""
     roll = play.dice.roll(driver, "crash", dice)
     if lose_build(play, driver, roll.total, roll) != "wrecked":
         for who in occupants(play.table, driver):
@@ -159,7 +159,7 @@ class Accident(Step, tag="seventh.accident"):
 
 
 def can_lose_control(runner: Runner | None) -> bool:
-    """Whether they drive something that could go out of control."""
+    """Whether they drive a vehicle that is moving."""
     return bool(
         runner and runner.fighter and runner.vehicle and runner.vehicle.build_left and not runner.vehicle.stalled
     )

@@ -1,4 +1,4 @@
-"""What the journal says of a runner's deeds and misfortunes."""
+"""What the journal says of what a runner does, and of what happens to them."""
 
 from typing import ClassVar, Literal
 

@@ -68,7 +68,7 @@ def look_ahead(play: Play, runner: Runner) -> None:
 
 
 def random_hazard(play: Play, chase: Chase, after: int, difficulty: Difficulty) -> Obstacle:
-    """Not one that the chase has met already, while there are others."""
+    """One of the terrain's hazards, and if possible one that the chase has not met yet."""
     met = {each.name for each in obstacles_in(play.table, Obstacle, chase.id).values()}
     known = TERRAINS[chase.terrain].hazards
     fresh = [each for each in known if each.name not in met] or known
@@ -77,7 +77,7 @@ def random_hazard(play: Play, chase: Chase, after: int, difficulty: Difficulty) 
 
 
 def roll_ground(play: Play, chase: Chase) -> None:
-    """Each gap once, a little ahead of what anyone can see. One that has an obstacle keeps it."""
+    """Roll once for each empty gap, up to a little past what anyone can see."""
     if chase.rolled_to is None:
         return
     runners = runners_in(play.table, Runner, chase.id)

@@ -32,14 +32,14 @@ FULL_THROTTLE = 5
 
 
 class Dash(Frozen):
-    """What is left of one action's move."""
+    """One action's move, with the locations that are still to be covered."""
 
     left: int = 1
     back: bool = False
     smashes: bool = False
     # The penalty dice of full throttle.
     recklessness: int = 0
-    # What the keeper has said of it.
+    # The keeper's rulings.
     skill: str | None = None
     knack: Knack = "usual"
     bonus: int = 0
@@ -99,7 +99,7 @@ class ObstacleRoll(ChaseRoll, tag="seventh.negotiate"):
     dash: Dash
 
     def applies(self, table: Table) -> bool:
-        """They may have been dragged elsewhere while Luck was on offer."""
+        """The keeper may have moved the runner while Luck was on offer."""
         runner = runner_of(table, self.investigator)
         ahead = runner and obstacle_before(table, runner, self.dash.back)
         return ahead is not None and ahead.id == self.obstacle and super().applies(table)

@@ -34,7 +34,7 @@ _HARMS |= dict.fromkeys(("0", NO_HARM, "noharm", "nodamage", "aucun", "sansdegat
 
 
 def _parts(text: str) -> Iterator[str]:
-    """A line may end in a full stop, or in the bracket that its name opened."""
+    """The parts of a line after its name, without a final full stop or an unmatched closing bracket."""
     text = text.rstrip(". ")
     text = text.removesuffix(")") if text.count(")") > text.count("(") else text
     return filter(None, map(str.strip, _SKILLS.split(text)))
@@ -52,7 +52,7 @@ def read_harm(text: str) -> str:
 
 
 def read_line(table: Table, chase: str, after: int, line: str) -> Obstacle:
-    """Whatever has hit points is a barrier."""
+    """The obstacle that a line describes. One with hit points is a barrier."""
     name, rest = name_and_rest(line)
     obstacle = Obstacle(chase=chase, after=after, name=name)
     for part in _parts(rest):

@@ -53,13 +53,13 @@ def _throw(play: Play, who: str, skill: str, dice: tuple[Extra, ...], name: str)
 
 
 class Impact(Hit, tag="seventh.impact"):
-    """A blow from a vehicle, or on one."""
+    """A hit by a vehicle, or on one."""
 
     def land(self, play: Play, victim: Body, amount: int) -> Sequence[Step]:
         striker, struck = (runner_of(play.table, id) for id in (self.investigator, victim.id))
         most, steps = max(0, effective_build(play.table, victim.id)), list[Step]()
         if struck and struck.vehicle:
-            # From here on, a `damage` that names nobody is not the occupants'.
+            # A typed `damage` roll that names nobody is the striker's, so the occupants' injuries must not use it.
             play.dice.owner = play.dice.owner or self.investigator
             dent(play, victim.id, amount)
         else:
@@ -70,7 +70,7 @@ class Impact(Hit, tag="seventh.impact"):
 
 
 class Ramming(Exchange, tag="seventh.ramming"):
-    # With one, it is a manoeuvre.
+    # Set for a manoeuvre: what it does if it succeeds.
     aim: Tripped | None = None
 
     def stands(self, table: Table) -> bool:

@@ -24,12 +24,13 @@ from app.rulesets.seventh.rolls.ordeals import Ordeal
 from app.rulesets.seventh.rolls.skill_rolls import roll_question
 from app.rulesets.seventh.sheets.sheet import Creature
 
-# How well a creature is made for something that it has no skill in.
+# How well suited a creature is to something that it has no skill in. Its DEX is divided by the share.
 Knack = Literal["made", "usual", "unfit"]
 _SHARES: dict[Knack, int] = {"made": 1, "usual": 2, "unfit": 5}
 
 
 def improvised(who: Body, skill: str, knack: Knack = "usual") -> int | None:
+    """The value that a creature rolls against for a skill that it lacks. None for anyone else."""
     if isinstance(who, Creature) and who.is_skill(skill) and skill not in (*who.skills, "dodge"):
         return who.characteristics["DEX"] // _SHARES[knack]
     return None
@@ -41,7 +42,7 @@ def value_of(who: Body, skill: str, knack: Knack = "usual") -> int:
 
 
 def own_key(table: Table, who: Body, skill: str) -> str | None:
-    """What they roll for it, under the era's name and their own sheet's. A creature's luck is its POW."""
+    """The key that they roll for a skill, given the era and their sheet. For Luck, a creature rolls POW."""
     if skill == LUCK and isinstance(who, Creature):
         return "POW"
     with suppress(Refusal):
@@ -50,7 +51,7 @@ def own_key(table: Table, who: Body, skill: str) -> str | None:
 
 
 def best_of(table: Table, who: str, skills: Sequence[str], otherwise: str = "DEX") -> str:
-    """By what they believe."""
+    """The one of those skills that they believe to be their best."""
     body = perceive(table, [who]).get(Body, who)
     keys = filter(None, (own_key(table, body, each) for each in skills))
     return max(keys, key=lambda key: value_of(body, key), default=otherwise)
@@ -71,7 +72,7 @@ class ChaseRoll(Ordeal):
     difficulty: Difficulty = "regular"
     extras: tuple[Extra, ...] = ()
     knack: Knack = "usual"
-    # If it is part of their turn.
+    # Set if the roll is part of their turn, which it then holds open.
     deed: Deed | None = None
     forced: bool = False
 

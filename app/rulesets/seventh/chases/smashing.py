@@ -25,7 +25,7 @@ DEBRIS = term("Debris")
 
 
 def _best_tool(table: Table, who: str) -> Weapon | None:
-    """What hits hardest."""
+    """The melee weapon of theirs that can do the most damage."""
     fit = (each for each in arms(table, Weapon, who) if each.state == "sound")
     return max((e for e in fit if not (e.is_firearm or is_thrown(e))), key=lambda e: e.dice().most, default=None)
 
@@ -56,11 +56,11 @@ def chance_to_break(table: Table, runner: Runner, barrier: Obstacle) -> Fraction
 
 
 def smash(play: Play, runner: Runner, barrier: Obstacle) -> bool:
-    """Answers whether a vehicle has gone through."""
+    """Damage a barrier. Returns whether a vehicle has broken through, and can drive on."""
     who, had = play.get(Body, runner.who), barrier.hit_points
     dealt = play.dice.roll(who.id, "damage", smashing_dice(play.table, runner)).total
     dealt = max(0, dealt + damage_bonus(play, who, _share_of_damage_bonus(play.table, runner)))
-    # From here on, a `damage` that names nobody is not the occupants'.
+    # A typed `damage` roll that names nobody is the smasher's, so the occupants' injuries must not use it.
     play.dice.owner = play.dice.owner or who.id
     if had is None or dealt < had:
         play.put(barrier.but(hit_points=had and had - dealt))

@@ -40,7 +40,7 @@ class SpeedRoll(ChaseRoll, tag="seventh.speed_roll"):
 
 
 def roll_for_speed(play: Play, who: str, skill: str = "CON") -> None:
-    """A passenger makes none, nor does anyone in a race against time."""
+    """Ask for a speed roll. A passenger makes none, nor does anyone in a race against time."""
     runner = play.put(running(play.table, who).but(stage="asked", edge=0))
     if not runner.rides_with and play.get(Chase, runner.chase).rounds_left is None:
         skill = driving_skill(play.table, who, runner.vehicle) if runner.vehicle else skill
@@ -98,7 +98,7 @@ def _set_speed(play: Play, runner: Runner) -> Runner:
 
 
 def line_up(play: Play, id: str) -> None:
-    """Once nobody is left to answer. A question that was withdrawn counts as a plain success."""
+    """Begin the chase once no speed roll or choice is waiting. A withdrawn roll counts as a plain success."""
     if any(_is_asked(play.table, each.who) for each in runners_in(play.table, Runner, id)):
         return
     for each in runners_in(play.table, Runner, id):
@@ -138,7 +138,7 @@ def _place_everyone(play: Play, chase: Chase) -> None:
 
 
 def _give_first_turn(play: Play, chase: Chase, runner: Runner) -> None:
-    """Whoever has already acted in this round of a fight waits for the next."""
+    """Make the runner a fighter, with actions. One who has already acted in this round waits for the next."""
     who, fighter = play.get(Body, runner.who), enlist_silently(play, runner.who)
     check = Check(play.dice.percentile(who.id, "tie").total, who.characteristics["DEX"])
     acted = fighter.is_out_of_turns(play.table)
@@ -159,7 +159,7 @@ def _tell_ties(play: Play, chase: Chase) -> None:
 
 
 def place_latecomers(play: Play, id: str) -> None:
-    """For those who have joined late, or changed how they move."""
+    """Set the speed of those who have joined late, or changed how they move."""
     for who in [each.who for each in runners_in(play.table, Runner, id) if each.stage != "set"]:
         if (runner := runner_of(play.table, who)) and not _is_asked(play.table, runner.rides_with or who):
             _place_latecomer(play, play.get(Chase, id), _set_speed(play, runner))

@@ -42,7 +42,7 @@ _USUAL_HARM: dict[Difficulty, tuple[str, str]] = {
 
 class Chase(track.Chase, tag="seventh.chase"):
     head_start: int = 2
-    # The lowest Move that it has had, from which actions are counted.
+    # The lowest Move that the chase has had. Each point of Move above it gives one more action.
     slowest: int = 0
     terrain: str = "streets"
     conditions: Conditions = "usual"
@@ -63,15 +63,15 @@ class Chase(track.Chase, tag="seventh.chase"):
 
 
 class Runner(track.Runner, tag="seventh.runner"):
-    # Of its speed roll. A field that both the roll and the placing change, so that they are undone in order.
+    # How far their speed roll has got. Rolling and placing both change it, so that undo takes them in order.
     stage: Literal["asked", "rolled", "set"] = "asked"
     # What that roll adds to their Move.
     edge: int = 0
     move: int = 0
     way: Way = "foot"
-    # A driver's.
+    # Only the driver has it.
     vehicle: Vehicle | None = None
-    # They could have got away, and have been asked.
+    # They stay in the chase whatever their speed: they have been asked, or the keeper forced it.
     stays: bool = False
     # Settles equal DEX.
     tiebreak: int = 0
@@ -164,7 +164,7 @@ class Obstacle(track.Obstacle, tag="seventh.obstacle"):
 
 
 def harm_dice(harm: str, difficulty: Difficulty, driving: bool) -> Expression | None:
-    """Damage on foot, and a crash in a vehicle. A harm that was written for the other takes the default."""
+    """Damage for someone on foot, or a crash for a driver. A `harm` of the wrong sort gives way to the usual one."""
     if harm == NO_HARM:
         return None
     on_foot, crash = _USUAL_HARM[difficulty]

@@ -25,12 +25,12 @@ _MOVE, _BUILD, _ARMOUR, _SEATS = _("Move"), _("Build"), _("Armour"), _("seats")
 class Vehicle(Frozen):
     name: Term | str
     move: int
-    # It is also its health. A bicycle's is a half.
+    # It also serves as its hit points. A bicycle's is 0.5.
     build: int | float
     armour: int = 0
     carries: int = 1
     skill: str = DRIVING
-    # Those that have not burst.
+    # The tyres that have not burst.
     tyres: int = 0
     motor: bool = False
     since: int = 0

@@ -74,7 +74,7 @@ class SeventhAttack(Attack):
         return None
 
     def use(self, play: Play, weapon: Weapon) -> None:
-        """Once the turn has been spent."""
+        """Make the attack with one weapon. The turn has been spent already."""
         rollable(play.get(Body, self.attacker), weapon.skill)
         if self.defence not in (None, "none") and (reason := defenceless(play.table, self.target)):
             play.forbid(Code.DEFENCELESS, reason)
@@ -163,7 +163,7 @@ class SeventhAttack(Attack):
             return Edges.of(table).dice(table, attacker, weapon.skill, self._swing(table, weapon).extras(table))
         shooter, mark = (fighter_of(table, Fighter, each.id) for each in (attacker, target))
         circumstances = self.circumstances(table)
-        # Two guns take the same die as several shots, and not another.
+        # Two guns and several shots bring one penalty die between them.
         hurried = self.shots > 1 and all(each.cause != "two_weapons" for each in circumstances)
         return circumstances + extras(
             {

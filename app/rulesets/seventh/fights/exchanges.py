@@ -63,7 +63,7 @@ class Exchange(Tagged):
         return self.defence if defence > attack and self.response == "fight_back" else None
 
     def play_out(self, play: Play) -> None:
-        """Whoever is about to be hit may buy their way out first. A mere miss holds nothing up."""
+        """Resolve the attack. Whoever is about to be hit is first offered Luck. A miss is told at once."""
         winner = self.winner(play.table)
         loser = self.defence if winner == self.attack else self.attack
         offer = LuckToEscape(investigator=loser.investigator, exchange=self) if winner and loser else None
@@ -108,7 +108,7 @@ def _level(table: Table, attempt: Attempt | None) -> int:
 
 
 def is_extreme(table: Table, attempt: Attempt) -> bool:
-    """Where only an extreme success hits at all, it takes a 01."""
+    """Whether it does extreme damage. If it took an extreme success to hit at all, only a critical does."""
     level = attempt.check(table.get(Body, attempt.investigator)).level
     return level == "critical" or (level == "extreme" and attempt.difficulty != "extreme")
 
@@ -123,7 +123,7 @@ class LuckInExchange(LuckOffer):
         return self.exchange.attempt_of(self.investigator)
 
     def is_enough(self, table: Table, attempt: Attempt) -> bool:
-        """It changes who gets hit, unless they strike already."""
+        """Whether that roll changes who gets hit. Any roll will do for the one who is already winning."""
         striker = self.exchange.striker(table)
         return striker == self.investigator or self.exchange.with_attempt(attempt).striker(table) != striker
 

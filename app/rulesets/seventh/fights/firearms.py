@@ -145,7 +145,7 @@ class Shot(Step, tag="seventh.shot"):
 
 
 class LuckBetweenShots(LuckAfterMiss, tag="seventh.luck_between_shots"):
-    """The next shot waits for it, since a new question would withdraw a mere offer."""
+    """Holds back the next shot, whose question would otherwise withdraw this offer."""
 
     following: Shot
 

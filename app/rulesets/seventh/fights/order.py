@@ -74,7 +74,7 @@ class Fighter(order.Fighter, tag="seventh.fighter"):
         if after.aiming and not self.aiming:
             return after.but(spent=len(self.places(table))).using(AIM)
         if self.aiming and not after.aiming and AIM in self.used:
-            # Given up in the round that was spent on it, it has cost nothing.
+            # Giving up the aim in the round that it was taken gives the turns back.
             unspent = self.but(spent=0, used=tuple(each for each in self.used if each != AIM))
             return unspent.with_stance(table, key, on)
         return after

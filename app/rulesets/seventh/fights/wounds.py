@@ -88,7 +88,7 @@ class Wounding(Part):
 
 
 def dying(who: B) -> B:
-    """Now dying. The first CON roll comes at the end of the next round."""
+    """The character, now dying. The first CON roll comes at the end of the next round."""
     grace = who.grace if "dying" in who.conditions else 1
     return who.with_conditions("unconscious", "dying", without=["stabilised"]).but(grace=grace, heals_at=None)
 

@@ -1,4 +1,4 @@
-"""Heroes read fast."""
+"""Shorter study times for heroes."""
 
 from collections.abc import Sequence
 

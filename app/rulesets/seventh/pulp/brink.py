@@ -1,4 +1,4 @@
-"""A hero on the brink: staying awake, cheating death, and the last stand."""
+"""A hero who is about to pass out or die: staying awake, cheating death, and the last stand."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Literal
@@ -36,7 +36,7 @@ class StayAwake(Step, tag="seventh.stay_awake"):
     single: ClassVar = True
 
     price: int
-    # From a heavy blow, rather than for want of hit points.
+    # They are passing out from a heavy blow, and not from being at 0 hit points.
     reeling: bool
 
     def applies(self, table: Table) -> bool:
@@ -62,7 +62,7 @@ class StayAwake(Step, tag="seventh.stay_awake"):
 
 
 def renew_staying_awake(play: Play, who: str, for_another_round: bool) -> None:
-    """What was paid to stay awake has run out."""
+    """The round that they paid for is over: offer another at twice the price, or let them pass out."""
     if not (heroics := heroics_of(play.table, who)).holding_on:
         return
     play.put(heroics.but(holding_on=0, reeling=False))
@@ -137,7 +137,7 @@ class DeathsDoor(Step, tag="seventh.deaths_door"):
 
 
 class LastBreath(Step, tag="seventh.last_breath"):
-    """It waits while they take their last action."""
+    """Waits while the hero takes their last action. Answering it kills them."""
 
     asks: ClassVar = "player"
     urgent: ClassVar = True

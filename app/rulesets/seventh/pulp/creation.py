@@ -1,4 +1,4 @@
-"""Making a hero: an archetype, talents, and no toll from age."""
+"""Making a hero: an archetype, talents, and no penalties for age."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
@@ -33,7 +33,7 @@ from app.words import _, said
 
 CORE = parse("(1D6+13)×5")
 ARCHETYPE_POINTS = 100
-# Left to itself, Lucid leaves room for the occupation's points.
+# Suggested skills stop here if they can, to leave room for the occupation's points.
 _PLAUSIBLE = 60
 
 

@@ -1,4 +1,4 @@
-"""Talents and villains' Luck on a roll, and the Luck that undoes a mishap or drives a blow home."""
+"""What Pulp adds to a roll: talents, villains' Luck, and Luck spent to undo a mishap or to add damage."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -75,7 +75,7 @@ def _talent_dice(table: Table, who: Body, skill: str, given: Sequence[Extra], oc
 
 
 def _owed(table: Table, who: Body, skill: str) -> list[OwedDie]:
-    """No die is spent on a roll that is nobody's doing."""
+    """The owed dice that apply to this roll. Luck and CON rolls are not actions, and use none up."""
     keys = {skill, who.rules.skills.group_of(skill)}
     owed = heroics_of(table, who.id).owed
     return [each for each in owed if (keys & {*each.skills} if each.skills else skill not in (LUCK, "CON"))]

@@ -75,13 +75,13 @@ class PulpCombat(SeventhCombat):
 
 
 class KnockOut(Step, tag="seventh.knock_out"):
-    """What a won manoeuvre does to its target, whose step it is."""
+    """The effect of a successful knock-out manoeuvre. `investigator` is its target."""
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         wounding = Wounding.of(play.table)
         play.run(*wounding.take(play, play.get(Body, self.investigator), 1, 0))
         who = play.get(Body, self.investigator)
-        # A phantom's blow never fells anyone.
+        # A phantom's blow never knocks anyone out.
         if not (who.unable() or play.imagines(who)):
             wounding.pass_out(play, who.with_conditions("unconscious").but(wakes_at=play.clock.minute + HOUR))
         return ()

@@ -1,4 +1,4 @@
-"""Heroes mend fast."""
+"""Faster healing for heroes."""
 
 from app.dice.notation import Expression, parse
 from app.engine.play import Play
@@ -53,7 +53,7 @@ class PulpHealing(Healing):
 
 
 def _is_nursed(play: Play, sheet: Sheet) -> bool:
-    """The day's Medicine roll (`treatment`). Rest as well as care stands for a good hospital."""
+    """Make the day's Medicine roll (`treatment`). Rest as well as care counts as a good hospital: a bonus die."""
     if not sheet.cared_for:
         return False
     others = (play.get(Sheet, each.id) for each in present(play.table) if each.id != sheet.id and not each.unable())

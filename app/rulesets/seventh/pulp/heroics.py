@@ -60,11 +60,11 @@ class Heroics(Thing, tag="seventh.heroics"):
     talents: tuple[Talent, ...] = ()
     owed: tuple[OwedDie, ...] = ()
     shrug: Shrug | None = None
-    # The Luck last paid to stay awake, and whether it is against a heavy blow rather than for want of hit points.
+    # The Luck last paid to stay awake, and whether the cause was a heavy blow rather than 0 hit points.
     holding_on: int = 0
     reeling: bool = False
     last_stand: bool = False
-    # When they last had a pep talk, and who has fumbled one.
+    # When they last had a pep talk, and the friends who fumbled one and may not try again.
     talked_to: Minute | None = None
     deaf_to: tuple[str, ...] = ()
 

@@ -18,7 +18,7 @@ from app.rulesets.seventh.sheets.sheet import Sheet
 from app.words import Term, _, term
 
 _BUY_OFF = "buy_off_loss"
-# The smaller sums that are offered beside the greatest.
+# How many smaller amounts of Luck are offered beside the largest.
 _MOST_OFFERED = 20
 
 
@@ -37,7 +37,7 @@ class PulpMind(SeventhMind):
 
 
 class LuckAgainstLoss(Step, tag="seventh.bargain"):
-    """A loss that has been rolled, and does not count until its victim has had their say."""
+    """A loss of Sanity that has been rolled, and waits while its player may spend Luck to reduce it."""
 
     asks: ClassVar = "player"
     urgent: ClassVar = True

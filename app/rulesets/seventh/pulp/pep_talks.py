@@ -37,7 +37,7 @@ from app.words import Phrase, _, ngettext
 class Heartened(Fact, tag="seventh.heartened"):
     topic: ClassVar = "pulp"
 
-    # For so long a phobia or a mania is quiet. With none, what was left of a temporary insanity is halved.
+    # How long a phobia or a mania is quiet. None means that the rest of a temporary insanity was halved.
     minutes: int | None = None
 
     def discreet(self) -> Fact | None:

@@ -10,7 +10,7 @@ from app.words import Term, fold, spellings
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """As `talents.toml` explains it."""
+    """What a talent does. `talents.toml` explains each field."""
 
     name: Term
     line: Term
@@ -26,7 +26,7 @@ EFFECTS = load("seventh/talents", dict[str, Effect])
 
 class Talent(Frozen):
     name: Term | str
-    # With none, it is the keeper's to apply.
+    # None for a talent that the keeper applies by hand.
     effect: str | None = None
     # The one skill that it serves, if one was chosen.
     skill: str = ""
@@ -44,5 +44,5 @@ def effect_named(name: str) -> str | None:
 
 
 def talent_named(name: str) -> Talent:
-    """One of Lucid's effects under its own name, or else a name alone."""
+    """The talent of that name, with its effect if Lucid knows it."""
     return Talent(name=EFFECTS[key].name, effect=key) if (key := effect_named(name)) else Talent(name=name)

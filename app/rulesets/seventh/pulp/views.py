@@ -55,7 +55,7 @@ def hero_slot(viewer: Viewer) -> Screen:
 
 
 def gore_slot(viewer: Viewer) -> Screen:
-    """The horror form has that switch only while it would spare somebody."""
+    """The horror form's switch for gore, which is shown only while some hero has the talent that ignores it."""
     spares = any(talent(viewer.table, each.owner or "", "unshockable") for each in viewer.table.all(Heroics))
     return single_region("gore", "pulp/gore.html", None) if spares else {"gore": []}
 

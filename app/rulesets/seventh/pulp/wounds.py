@@ -118,7 +118,7 @@ class LuckAgainstBlow(Step, tag="seventh.brace"):
 
     amount: int
     armour: int
-    # A false blow is offered like any other.
+    # Set for a false blow, which gets the same offer as a true one.
     figment: Figment | None
 
     def applies(self, table: Table) -> bool:

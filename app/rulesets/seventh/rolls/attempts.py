@@ -88,9 +88,9 @@ class Attempt(Frozen):
     pushed: bool = False
     secret: bool = False
     extras: tuple[Extra, ...] = ()
-    # So many of its bonus dice come from edges, which do not stop a tick.
+    # How many of its bonus dice come from edges. Those do not prevent a tick.
     free_dice: int = 0
-    # What a creature rolls against, for want of the skill.
+    # What a creature rolls against when it lacks the skill.
     value: int | None = None
     criticals: Criticals = BOOK
 
@@ -107,7 +107,7 @@ class Attempt(Frozen):
         occasion: Occasion = "",
         is_action: bool = True,
     ) -> "Attempt":
-        """No phobia or mania hinders a roll that is no action."""
+        """Roll the dice. No phobia or mania hinders a roll that is not an action."""
         edges, hindered = Edges.of(play.table), penalties(play.table, sheet, skill, spared) if is_action else ()
         extras = edges.dice(play.table, sheet, skill, extras, occasion)
         edges.thrown(play, sheet, extras)

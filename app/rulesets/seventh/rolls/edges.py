@@ -1,4 +1,4 @@
-"""What someone has going for them, beside their numbers. It is only an investigator's Luck, until a variant adds."""
+"""What helps a roll beside the skill: an investigator's Luck, and whatever a variant adds."""
 
 from typing import Literal
 
@@ -19,7 +19,7 @@ class Edges(Part):
     def dice(
         self, table: Table, who: Body, skill: str, extras: tuple[Extra, ...], occasion: Occasion = ""
     ) -> tuple[Extra, ...]:
-        """The extra dice of a roll, with their own added. Asking twice adds nothing more."""
+        """The roll's extra dice, with the character's own edges added. Calling it on its result changes nothing."""
         return extras
 
     def thrown(self, play: Play, who: Body, extras: tuple[Extra, ...]) -> None:

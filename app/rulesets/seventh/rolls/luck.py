@@ -49,7 +49,7 @@ class LuckOffer(Step):
 
     @abstractmethod
     def is_enough(self, table: Table, attempt: Attempt) -> bool:
-        """Whether its spender would get their way with that roll. If so, they would with any lower one."""
+        """Whether that roll gives the spender what they want. If it does, so must any lower one."""
 
     @abstractmethod
     def wording(self, table: Table, cost: int) -> Wording: ...

@@ -41,7 +41,7 @@ class Sheet(sheet.Sheet, tag="seventh.investigator"):
     day: Day | None = None
     hardened: bool = False
     believer: bool = True
-    # As the rules were when their hit points were last counted. A change of rules, or of campaign, keeps their wounds.
+    # The value that their hit points were last counted with. If the rules change, the points lost are kept.
     bulk_per_point: Annotated[int, Field(ge=1)] = USUAL_BULK
 
     def under(self, rules: Rules) -> Self:
