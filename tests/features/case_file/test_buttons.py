@@ -91,6 +91,15 @@ def test_a_quote_is_read_to_all_or_to_one_group(case):
     assert all("of tar" in str(case.slots(each)) for each in (case.ben, screen))
 
 
+def test_a_quote_can_be_put_on_the_stage_alone(case):
+    page = case.write("Pier", "> It smells of tar.")
+    (quote,) = (each for each in pieces_of(case.table, case.table.get(Page, page)) if isinstance(each, Quote))
+    screen = case.open_screen()
+    case.keeper("read_aloud", page=page, quote=quote.key, on_screen=True, investigators=[])
+    assert "It smells of tar." in case.slots(screen)["stage"]
+    assert "of tar" not in str(case.slots(case.ada))
+
+
 def test_a_stat_block_is_ready_for_a_fight_and_its_dice_are_its_own(any_case):
     case = any_case
     page = case.write("Crypt", f"The roof falls: 2D8.\n\n{GHOULS}\n## Afterwards\n\nThey rest for 1D10 days.", "scene")
