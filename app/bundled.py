@@ -31,7 +31,6 @@ def languages() -> dict[Language, Term]:
     }
 
 
-@cache
 def catalogue(locale: str) -> Catalog:
     with (LOCALES / f"{locale}.po").open("rb") as file:
         return read_po(file)

@@ -33,11 +33,15 @@ def _heaviest(http: httpx.Client) -> dict[str, Callable[[], object]]:
         party.do("add_belonging", investigator=dead, name=f"Coin {number}")
     party.do("set_condition", investigator=dead, condition="dead")
     page, horror = party.pages[-1], {"type": "sanity_check", "loss": "100D10/100D10"}
+    copies: list[Party] = []
     return {
         "odds": lambda: http.post(f"{page.path}odds", data=horror, headers={"Cookie": page.cookie}).raise_for_status(),
         "an heir": lambda: party.do("lay_to_rest", investigator=dead, heir=ids[0]),
         "a century of therapy": lambda: party.do("advance_time", days=LONGEST_DAYS),
-        "a duplicate of that": party.duplicate,
+        "a duplicate of that": lambda: copies.append(party.duplicate()),
+        "deleting the duplicate": lambda: copies.pop().delete(),
+        "undoing the century": lambda: party.do("undo"),
+        "redoing it": lambda: party.do("redo"),
     }
 
 

@@ -44,6 +44,9 @@ class Party:
             self._http, self._http.post(f"{self._path}/duplicate", json={"journal": True}, headers=self._keeper)
         )
 
+    def delete(self) -> None:
+        self._http.delete(self._path, headers=self._keeper).raise_for_status()
+
     def do(self, type: str, **fields: object) -> Any:
         answer = self._http.post(f"{self._path}/commands", json={"type": type, **fields}, headers=self._keeper)
         if answer.is_error:

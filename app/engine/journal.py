@@ -113,6 +113,11 @@ class Line:
     name: str | None
     fact: Fact
 
+    @property
+    def is_imported(self) -> bool:
+        """It came with an export or a duplicate, which hold nothing to undo."""
+        return self.order < 0
+
     def at_order(self, order: int) -> "Line":
         return Line(self.id, order, self.action, self.reader, self.at, self.about, self.name, self.fact)
 

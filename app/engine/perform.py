@@ -13,6 +13,7 @@ from app.engine.journal import Line
 from app.engine.perception import Illusion, aliases_of, illusions_worn
 from app.engine.play import Asking, Change, Play
 from app.engine.seats import Seat, Sender
+from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.things import SHELVES_THAT_SETTLE
 from app.engine.undo.commands import track_latest_undo
@@ -96,12 +97,17 @@ def _settle(play: Play) -> None:
         illusion.settle(play)
     with illusions_worn(play):
         for shelf, things in play.table.shelves.items():
-            for thing in things.values() if shelf in SHELVES_THAT_SETTLE else ():
+            for thing in things.values() if shelf in SHELVES_THAT_SETTLE and shelf != Waiting.shelf else ():
                 thing.settle(play)
+        # These come last, since a step may be about something that has just gone.
+        for waiting in play.table.all(Waiting):
+            waiting.settle(play)
 
 
 def _given_dice(table: Table, seat: Seat, command: Command, chance: Chance) -> GivenDice:
     """A player's real dice count only for the rolls that are theirs to make."""
+    if not command.rolls:
+        return GivenDice(chance, {})
     ruleset = table.ruleset
     check_names(command.rolls, ruleset.player_rolls | ruleset.keeper_rolls, [each.id for each in table.all(Character)])
     theirs = {f"{who}.{name}".removeprefix(".") for who in ("", *seat.investigators) for name in ruleset.player_rolls}

@@ -1,7 +1,7 @@
 """Taking a whole campaign out of the database, and putting one in."""
 
 import asyncio
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Collection, Iterator, MutableMapping
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
 from operator import attrgetter
@@ -17,7 +17,7 @@ from app.engine.table import Table
 from app.features.pictures.pictures import Picture
 from app.formats.lucid.archive import Archive, archived
 from app.store.database import writing
-from app.store.journal import load_all, versions_taken_by, write_chart, write_lines
+from app.store.journal import load_all, write_chart, write_lines
 from app.store.models import UNFINISHED, campaigns
 from app.store.pictures import load_picture, save_picture
 from app.store.saving import Campaign, first_transaction
@@ -55,7 +55,7 @@ async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
         abandoned = campaigns.c.played_at < datetime.now(UTC) - _ABANDONED_AFTER
         await connection.execute(delete(campaigns).where(campaigns.c.version == UNFINISHED, abandoned))
         transaction = await first_transaction(connection, archive.table.ruleset, UNFINISHED)
-    id, version = transaction.campaign.id, versions_taken_by(max(len(archive.journal), len(archive.chart)))
+    id = transaction.campaign.id
     try:
         for writes in _in_batches(id, archive):
             async with writing(engine) as connection:
@@ -68,7 +68,7 @@ async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
         write_things(transaction.writes, id, 1, [Change(None, each) for each in archive.table.all(Holding)])
         async with writing(engine) as connection:
             await transaction.writes.send(connection)
-            await connection.execute(update(campaigns).where(campaigns.c.id == id).values(version=version))
+            await connection.execute(update(campaigns).where(campaigns.c.id == id).values(version=1))
     except Exception:
         async with writing(engine) as connection:
             await connection.execute(delete(campaigns).where(campaigns.c.id == id))
@@ -83,10 +83,11 @@ def _in_batches(campaign: str, archive: Archive) -> Iterator[Writes]:
         yield writes
     for write, lines in ((write_lines, archive.journal), (write_chart, archive.chart)):
         for some in in_batches(_renumbered(lines)):
-            write(writes, campaign, 1, some)
+            write(writes, campaign, 0, some)
             yield writes
 
 
-def _renumbered(lines: Iterable[Line]) -> Iterator[Line]:
-    for place, (_order, together) in enumerate(groupby(lines, attrgetter("order"))):
+def _renumbered(lines: Collection[Line]) -> Iterator[Line]:
+    """Below zero, so that however many there are, they come before all that will be played here."""
+    for place, (_order, together) in enumerate(groupby(lines, attrgetter("order")), -len(lines)):
         yield from (line.at_order(place) for line in together)

@@ -59,6 +59,7 @@ class Store:
     def __init__(self, engine: AsyncEngine, pubsub: PubSub) -> None:
         self.engine = engine
         self.pubsub = pubsub
+        self.on_saving: Callable[[Campaign], None] = lambda campaign: None
         self.on_change: Callable[[Campaign], None] = lambda campaign: None
         self.on_delete: Callable[[str], None] = lambda id: None
         self._kept: OrderedDict[str, Campaign] = OrderedDict()
@@ -94,7 +95,7 @@ class Store:
 
     async def save_unlocked(self, known: Campaign, outcome: Outcome, writes: Writes) -> bool:
         """In the campaign's `turn`. False, and nothing is saved, if it is no longer as it was known."""
-        if campaign := await self._unlocked.save(known, outcome, writes):
+        if campaign := await self._unlocked.save(known, outcome, writes, self.on_saving):
             await self._committed(campaign)
         return campaign is not None
 
@@ -129,6 +130,8 @@ class Store:
 
     async def _committed(self, campaign: Campaign) -> None:
         self.on_change(self._keep(campaign))
+        # The pages first: people are looking at them, and not at the command's answer.
+        await asyncio.sleep(0)
         if campaign.version % _TIDY_EVERY:
             return
         try:

@@ -1,16 +1,19 @@
 """Connecting to Postgres or SQLite."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, nullcontext
-from typing import Any
+from functools import lru_cache
+from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 import asyncpg
-from sqlalchemy import URL, event
+from sqlalchemy import URL, ClauseElement, Dialect, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.util import greenlet_spawn
 
 from app.settings import Settings
 from app.store.failures import Unreachable
@@ -48,6 +51,26 @@ async def writing(engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
     """One transaction. SQLite has one lock for every campaign and no queue for it, so its writers queue here."""
     async with _SQLITE_WRITERS.get(engine) or nullcontext(), engine.begin() as connection:
         yield connection
+
+
+async def run_alone(engine: AsyncEngine, statement: ClauseElement, values: Mapping[str, object]) -> Any:
+    """One statement on Postgres, as its own transaction. Going round SQLAlchemy saves a tenth of a command."""
+    compiled = _compiled(statement, engine.dialect)
+    given = compiled.construct_params(dict(values))
+    connection = await engine.raw_connection()
+    try:
+        driver = cast("asyncpg.Connection", connection.driver_connection)
+        return await driver.fetchval(compiled.string, *(given[name] for name in compiled.positiontup or ()))
+    except OSError as error:
+        await greenlet_spawn(connection.invalidate)
+        raise Unreachable(str(error)) from error
+    finally:
+        await greenlet_spawn(connection.close)
+
+
+@lru_cache(maxsize=1024)
+def _compiled(statement: ClauseElement, dialect: Dialect) -> SQLCompiler:
+    return cast("SQLCompiler", statement.compile(dialect=dialect))
 
 
 async def _reach_postgres(url: str) -> Any:

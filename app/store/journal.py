@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from app.engine.journal import Journal, Line
 from app.engine.models.tagged import to_json
 from app.store.database import writing
-from app.store.interning import load_model
+from app.store.interning import Loader
 from app.store.models import hidden_actions, journal
 from app.store.writes import ROWS_AT_ONCE, Writes
 
@@ -78,18 +78,13 @@ async def _streamed(connection: AsyncConnection, wanted: Select[Any]) -> AsyncIt
 
 
 def _as_lines(rows: Iterable[Sequence[Any]]) -> list[Line]:
-    # Each reader's version of a line repeats the same ids and names, which are then held once.
-    read, once = cache(lambda text: load_model(json.loads(text))), cache(lambda value: value)
+    loader = Loader()
+    read, once = cache(lambda text: loader.model(json.loads(text))), loader.once
     lines = []
     for _campaign, reader, *values, fact in rows:
         position, id, action, at, about, name, reader = map(once, (*values, reader.removeprefix(_CHART)))
         lines.append(Line(id, position, action, reader, at, about, name, read(fact)))
     return sorted(lines, key=attrgetter("order"))
-
-
-def versions_taken_by(lines: int) -> int:
-    """A campaign that is saved whole begins at this version, so that what follows comes after all its lines."""
-    return 1 + lines // _LINES_PER_VERSION
 
 
 def write_chart(writes: Writes, campaign: str, version: int, lines: Sequence[Line]) -> None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
+from asyncpg import UniqueViolationError
 from sqlalchemy import bindparam, func, insert, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
@@ -13,7 +15,6 @@ from app.engine.journal import Journal
 from app.engine.perform import Outcome
 from app.engine.ruleset import Ruleset
 from app.engine.table import Table
-from app.store.database import writing
 from app.store.history import put_back, take_out, trim_history, write_action
 from app.store.journal import extended, write_chart, write_lines
 from app.store.models import campaigns, hidden_actions
@@ -76,9 +77,10 @@ class Unlocked:
 
     def __init__(self, engine: AsyncEngine, pubsub: PubSub) -> None:
         self._engine, self._pubsub = engine, pubsub
-        self._autocommit = engine.execution_options(isolation_level="AUTOCOMMIT")
 
-    async def save(self, known: Campaign, outcome: Outcome, writes: Writes) -> Campaign | None:
+    async def save(
+        self, known: Campaign, outcome: Outcome, writes: Writes, meanwhile: Callable[[Campaign], None]
+    ) -> Campaign | None:
         """None if the campaign has changed, or already has the receipt in `writes`. Not for an undo or a redo."""
         if outcome.action and len(outcome.lines) + len(outcome.chart) > ROWS_AT_ONCE:
             if (staged := await self._write_lines_ahead(known, outcome.action.id, outcome)) is None:
@@ -86,6 +88,7 @@ class Unlocked:
             writes.remove(hidden_actions, known.id, outcome.action.id)
             known, outcome = staged, replace(outcome, lines=(), chart=())
         campaign = await _write(writes, known, outcome)
+        asyncio.get_running_loop().call_soon(meanwhile, campaign)
         return campaign if await self._send(writes, known, campaign.version) else None
 
     async def _write_lines_ahead(self, known: Campaign, action: str, outcome: Outcome) -> Campaign | None:
@@ -102,14 +105,12 @@ class Unlocked:
 
     async def _send(self, writes: Writes, known: Campaign, version: int) -> bool:
         values = {"campaign": known.id, "known": known.version, "next": version, "now": datetime.now(UTC)}
+        claim = _CLAIM
+        if self._engine.dialect.name == "postgresql":
+            claim, values["payload"] = _CLAIM_AND_NOTIFY, self._pubsub.message("changed", known.id)
         try:
-            if self._engine.dialect.name != "postgresql":
-                async with writing(self._engine) as connection:
-                    return await writes.send_if(connection, _CLAIM, values)
-            values["payload"] = self._pubsub.message("changed", known.id)
-            async with self._autocommit.connect() as connection:
-                return await writes.send_if(connection, _CLAIM_AND_NOTIFY, values)
-        except IntegrityError:
+            return await writes.send_if(self._engine, claim, values)
+        except (IntegrityError, UniqueViolationError):
             return False
 
 

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.engine.models.tagged import to_json
 from app.engine.play import Change
 from app.engine.things import Thing
-from app.store.interning import load_model
+from app.store.interning import Loader
 from app.store.models import shelves
 from app.store.writes import Writes
 
@@ -24,9 +24,9 @@ _LOAD = union_all(
 
 
 async def load_things(connection: AsyncConnection, campaign: str, known: Iterable[Thing], since: int) -> list[Thing]:
-    by_id = {thing.id: thing for thing in known}
+    by_id, loader = {thing.id: thing for thing in known}, Loader()
     rows = await connection.execute(_LOAD, {"campaign": campaign, "since": since})
-    return [by_id[id] if data is None else load_model(data) for id, data in rows]
+    return [by_id[id] if data is None else loader.model(data) for id, data in rows]
 
 
 def write_things(writes: Writes, campaign: str, version: int, changes: Iterable[Change]) -> None:

@@ -9,6 +9,7 @@ from functools import cache
 from sqlalchemy import (
     Executable,
     Insert,
+    Select,
     Table,
     TableValuedAlias,
     Text,
@@ -23,16 +24,17 @@ from sqlalchemy import (
     true,
 )
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from sqlalchemy.types import JSON
 
+from app.store.database import run_alone, writing
 from app.store.models import shelves
 
 Row = dict[str, object]
 Rows = dict[Table, list[Row]]
 
 # More than this in one go would keep the other tables waiting.
-ROWS_AT_ONCE = 500
+ROWS_AT_ONCE = 250
 
 _as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, default=datetime.isoformat).encode
 
@@ -57,15 +59,15 @@ class Writes:
             rows[table] = some[last:]
         await _send(connection, rows, removed)
 
-    async def send_if(self, connection: AsyncConnection, guard: Update, values: Mapping[str, object]) -> bool:
-        """Only if `guard` changes a row. On Postgres this is one statement, which needs no transaction around it."""
-        if connection.dialect.name == "postgresql":
+    async def send_if(self, engine: AsyncEngine, guard: Update, values: Mapping[str, object]) -> bool:
+        """As one transaction, and only if `guard` changes a row."""
+        if engine.dialect.name == "postgresql":
             statement = _all_tables(tuple(self._rows), tuple(self._removed), guard)
-            return bool(await connection.scalar(statement, {**values, **_values(self._rows, self._removed)}))
-        if (await connection.execute(guard, values)).first() is None:
-            return False
-        await self.send(connection)
-        return True
+            return bool(await run_alone(engine, statement, {**values, **_values(self._rows, self._removed)}))
+        async with writing(engine) as connection:
+            if allowed := (await connection.execute(guard, values)).first():
+                await self.send(connection)
+        return allowed is not None
 
 
 async def _send(connection: AsyncConnection, rows: Rows, removed: Rows) -> None:
@@ -96,7 +98,7 @@ def _delete(table: Table) -> Executable:
 
 
 @cache
-def _all_tables(written: tuple[Table, ...], removed_from: tuple[Table, ...], guard: Update | None) -> Executable:
+def _all_tables(written: tuple[Table, ...], removed_from: tuple[Table, ...], guard: Update | None) -> Select[bool]:
     allowed = true() if guard is None else exists(guard.cte("guard").select())
     parts = []
     for table in written:

@@ -88,10 +88,10 @@ def say(value: object, locale: Locale) -> str:
             return value
         case int():
             return str(value)
-        case Phrase(message, values, plural):
-            count = dict(values).get("n") if plural else None
-            text = _sentence(locale, message, plural, count if isinstance(count, int) else None)
-            return text.format_map({name: say(each, locale) for name, each in values})
+        case Phrase():
+            count = dict(value.values).get("n") if value.plural else None
+            text = _sentence(locale, value.message, value.plural, count if isinstance(count, int) else None)
+            return text.format_map({name: say(each, locale) for name, each in value.values})
         case Term():
             return value.said(language_of(locale))
         case tuple() | list():

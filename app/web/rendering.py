@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
 from jinja2.filters import make_attrgetter
 from markupsafe import Markup
 from starlette.requests import Request
@@ -28,6 +28,8 @@ from app.web.languages import OWN_NAMES, Locale, language_of, reader_locale, say
 from app.words import _, fold, ngettext, signed
 
 THEME_COOKIE = "lucid_theme"
+# An `if` with no `else` gives an Undefined.
+_PRINTS_ITSELF = str, int, Undefined
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +108,7 @@ def environment(locale: Locale, ruleset: Ruleset | None) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        finalize=lambda value: value if isinstance(value, str) else say(value, locale),
+        finalize=lambda value: value if isinstance(value, _PRINTS_ITSELF) else say(value, locale),
     )
     jinja.globals.update(
         _=_,

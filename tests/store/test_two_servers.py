@@ -77,3 +77,16 @@ def test_a_keeper_who_comes_late_sees_who_is_on_the_other_server(pair):
     with through(pair[1], keeper.player()).live(), keeper.live() as dashboard:
         if ">here<" not in str(dashboard.first):
             wait_for(dashboard, ">here<")
+
+
+def test_a_page_keeps_up_when_commands_are_worked_out_from_a_stale_copy(pair):
+    keeper = Keeper(pair[0])
+    ada = keeper.player()
+    with ada.live() as live:
+        for name in ("Adelaide", "Adeline", "Adela"):
+            through(pair[1], keeper).do("adjust", investigator=ada.investigator, track="sanity", by=-10)
+            keeper.do("edit_sheet", investigator=ada.investigator, name=name)
+            wait_for(live, name)
+        keeper.do("adjust", investigator=ada.investigator, track="sanity", by=-1)
+        wait_for(live, "<b>29</b>")
+    assert sanity(ada) == 29

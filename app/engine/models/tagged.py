@@ -9,7 +9,10 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
+        """Unlike `model_copy`, it shares the set of the fields that were given, which can be larger than the model."""
+        copy = object.__new__(type(self))
+        copy.__setstate__(self.__getstate__() | {"__dict__": vars(self) | changes})
+        return copy
 
 
 class Tagged(Frozen):

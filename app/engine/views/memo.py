@@ -1,6 +1,6 @@
 """What an open page keeps from one change to the next, so that only what has changed is looked at again."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -90,11 +90,11 @@ class Memo:
         if now.terms != before.terms or len(now.tables) != len(before.tables):
             self._views = {}
             return
-        changed = _changed(before.journal, now.journal)
+        changed, sheets = _changed(before.journal, now.journal, ()), set[str]()
         for old, new in zip(before.tables, now.tables, strict=True):
-            changed |= (shelves := _changed(old, new))
-            if Investigator.shelf in shelves:
-                changed.update(map(_sheet_of, _changed(*(each.get(Investigator.shelf, {}) for each in (old, new)))))
+            sheets |= _changed(old.get(Investigator.shelf, {}), new.get(Investigator.shelf, {}), sheets)
+            changed |= {Investigator.shelf, *map(_sheet_of, sheets)} if sheets else set()
+            changed |= _changed(old, new, changed)
         self._views = {key: kept for key, kept in self._views.items() if kept[0].isdisjoint(changed)}
 
     def find(self, key: Hashable) -> tuple[frozenset[str], Any] | None:
@@ -107,8 +107,11 @@ class Memo:
         return kept
 
 
-def _changed(old: Mapping[str, object], new: Mapping[str, object]) -> set[str]:
-    keys = {key for key, value in new.items() if (was := old.get(key)) is not value and was != value}
+def _changed(old: Mapping[str, object], new: Mapping[str, object], known: Container[str]) -> set[str]:
+    """The keys whose values differ. Those already known to are not compared again."""
+    keys = {
+        key for key, value in new.items() if (was := old.get(key)) is not value and key not in known and was != value
+    }
     return keys if old.keys() == new.keys() else {*keys, *(old.keys() - new.keys()), _EVERY_KEY}
 
 

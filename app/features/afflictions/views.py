@@ -38,7 +38,7 @@ def afflictions_of(table: Table, investigator: str) -> tuple[AfflictionView, ...
 
 
 def affliction_slots(viewer: Viewer) -> Screen:
-    views = afflictions_of(viewer.table, viewer.sheet.id)
+    views = afflictions_of(viewer.table, viewer.who)
     return {"afflictions": [Region(f"affliction-{each.id}", "afflictions/affliction.html", each) for each in views]}
 
 

@@ -36,7 +36,7 @@ def backstory_of(table: Table, investigator: str) -> tuple[EntryView, ...]:
 
 
 def backstory_slots(viewer: Viewer) -> Screen:
-    entries = backstory_of(viewer.table, viewer.sheet.id)
+    entries = backstory_of(viewer.table, viewer.who)
     return {"backstory": [Region(f"entry-{each.id}", "backstory/entry.html", each) for each in entries]}
 
 

@@ -18,5 +18,5 @@ def belongings_of(table: Table, investigator: str) -> tuple[BelongingView, ...]:
 
 
 def belonging_slots(viewer: Viewer) -> Screen:
-    views = belongings_of(viewer.table, viewer.sheet.id)
+    views = belongings_of(viewer.table, viewer.who)
     return {"belongings": [Region(f"belonging-{each.id}", "belongings/belonging.html", each) for each in views]}

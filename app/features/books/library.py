@@ -172,7 +172,8 @@ def reading_of(table: Table, investigator: str, tome: str | None) -> Reading | N
 
 
 def known_spell(table: Table, investigator: str, spell: str | None) -> KnownSpell | None:
-    return next((each for each in table.owned(KnownSpell, investigator) if each.spell == spell), None)
+    known = table.owned(KnownSpell, investigator) if spell else ()
+    return next((each for each in known if each.spell == spell), None)
 
 
 def spells_known(table: Table, investigator: str) -> list[str]:

@@ -9,7 +9,6 @@ from app.engine.characters import Character
 from app.engine.clock import Minute
 from app.engine.models.fields import WHOLE
 from app.engine.play import Play
-from app.engine.steps import Waiting
 from app.engine.table import Table
 from app.engine.things import RULES_ONLY, THE_ONLY_ONE, Thing
 from app.features.chases.chasing import Chasing
@@ -45,9 +44,6 @@ class Chase(Thing, tag="chase"):
     def settle(self, play: Play) -> None:
         if not play.is_rewinding and play.table.find(Chase, self.id):
             Chasing.of(play.table).settle(play, self.id)
-            # A waiting step may have settled before this, and be about a runner who has just left.
-            for waiting in play.table.all(Waiting):
-                waiting.settle(play)
 
 
 class Runner(Thing, tag="runner"):

@@ -38,5 +38,5 @@ def folder_slots(viewer: Viewer) -> Screen:
 
 
 def handout_slots(viewer: Viewer) -> Screen:
-    held = reversed(handouts_held(viewer.table, viewer.sheet.id))
+    held = reversed(handouts_held(viewer.table, viewer.who))
     return {"handouts": [Region(f"handout-{each.id}", "handouts/handout.html", each) for each in held]}

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from app.engine.journal import EVERYONE, KEEPER, Fact, Journal, Line
 from app.engine.seats import Seat
@@ -105,16 +105,36 @@ class Passages:
 
     def __init__(self) -> None:
         self._marks: Mapping[str | None, Marks] = {}
-        self._kept: dict[tuple[Line, ...], Region] = {}
+        self._lines: list[Line] = []
+        self._regions: list[Region] = []
 
     def of(self, table: Table, lines: Sequence[Line], prefix: str = "passage") -> list[Region]:
         """Newest first."""
-        marks = marks_by_action(table)
-        kept = self._kept if marks == self._marks else {}
-        passages = (tuple(own) for _action, own in groupby(lines, attrgetter("action")))
-        self._marks = marks
-        self._kept = {own: kept.get(own) or _passage(prefix, own, marks) for own in passages}
-        return list(reversed(self._kept.values()))
+        marks, lines = marks_by_action(table), list(lines)
+        start, end, kept = self._still_there(lines) if marks == self._marks else (0, 0, [])
+
+        def made(some: Sequence[Line]) -> list[Region]:
+            return [_passage(prefix, tuple(own), marks) for _action, own in groupby(some, attrgetter("action"))][::-1]
+
+        self._marks, self._lines, self._regions = marks, lines, [*made(lines[end:]), *kept, *made(lines[:start])]
+        return self._regions
+
+    def _still_there(self, lines: list[Line]) -> tuple[int, int, list[Region]]:
+        """The old passages that are still whole, and where their lines start and end. A journal scrolls at its top."""
+        old, kept = self._lines, list(self._regions)
+        if not lines or lines[0] not in old:
+            return 0, 0, []
+        gone = old.index(lines[0])
+        end = len(old) - gone
+        if lines[:end] != old[gone:] or (end < len(lines) and lines[end].action == old[-1].action):
+            return 0, 0, []
+        while gone > 0:
+            gone -= len(cast("Passage", kept.pop().value).lines)
+        return -gone, end, kept
+
+
+class _Latest(Passages):
+    """Kept apart from the journal's."""
 
 
 def passage_regions(table: Table, lines: Sequence[Line], prefix: str = "passage") -> list[Region]:
@@ -127,7 +147,8 @@ def _passage(prefix: str, lines: tuple[Line, ...], marks: Mapping[str | None, Ma
     views = tuple(LineView(line.at.date(), line.name, line.fact, mark(line)) for line in lines)
     topics = " ".join(dict.fromkeys(line.fact.topic for line in lines if line.fact.topic))
     at = lines[-1].at if isinstance(lines[-1].fact, Digest) else lines[0].at
-    passage = Passage(at, views, lines[0].action if lines[0].reader == KEEPER else None, topics)
+    can_undo = lines[0].reader == KEEPER and not lines[0].is_imported
+    passage = Passage(at, views, lines[0].action if can_undo else None, topics)
     region = Region(f"{prefix}-{lines[-1].id}", "journal/passage.html", passage, shared=True)
     return _held_once(id(lines[0].fact), region)
 
@@ -161,7 +182,7 @@ def _latest(viewer: Viewer, lines: Sequence[Line]) -> list[Region]:
     # With what a creature did to them, or suffered at their hands.
     last = [line for line in whole if line.about in mine or viewer.perceived.find(Creature, line.about)]
     # Named like its passage in the journal, by whose place the page tells whether it is new.
-    return [each._replace(id=f"latest-{whole[-1].id}") for each in passage_regions(viewer.table, last)]
+    return [each._replace(id=f"latest-{whole[-1].id}") for each in viewer.memo.the(_Latest).of(viewer.table, last)]
 
 
 def public_lines(table: Table, journal: Journal) -> list[Line]:

@@ -20,7 +20,7 @@ def purse_view(table: Table, who: str) -> PurseView | None:
 
 
 def purse_slot(viewer: Viewer) -> Screen:
-    return single_region("purse", "money/purse.html", purse_view(viewer.table, viewer.sheet.id))
+    return single_region("purse", "money/purse.html", purse_view(viewer.table, viewer.who))
 
 
 def purse_dialog(viewer: Viewer) -> Context:

@@ -79,8 +79,15 @@ def bereavement(table: Table, seat: Seat) -> Bereavement | None:
     return Bereavement(own[-1].name, tuple(face(table, each)._replace(signs=()) for each in free))
 
 
+def _is_own_and_in_play(viewer: Viewer) -> bool:
+    table = viewer.perceived
+    return not (lender(table, viewer.who) or has_fallen(table.get(Investigator, viewer.who)))
+
+
 def player_party_slots(viewer: Viewer) -> Screen:
-    bereft = bereavement(viewer.perceived, viewer.seat)
+    # Asked of each alone first, so that the others' rolls do not have it worked out again.
+    in_play = any(viewer.kept(_is_own_and_in_play, alone=id) for id in viewer.mine)
+    bereft = None if in_play else bereavement(viewer.perceived, viewer.seat)
     return {
         **loan_slots(viewer),
         **single_region("memorial", "party/memorial.html", len(viewer.table.all(Epitaph))),

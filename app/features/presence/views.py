@@ -1,6 +1,7 @@
 """Whom an act is for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.engine.views.screens import Region, Screen, Viewer
@@ -19,12 +20,12 @@ def pick_regions(act: str, picks: Iterable[Pick]) -> Screen:
 
 
 def who_slots(viewer: Viewer) -> Screen:
-    here, screen = present(viewer.table), dict[str, Sequence[Region]]()
-    picks = {
-        "all": [Pick(each.id, each.name, not each.unable()) for each in here],
-        "none": [Pick(each.id, each.name, False) for each in here],
-    }
-    for act in viewer.table.ruleset.acts:
-        if act.ticked:
-            screen |= pick_regions(act.name, picks[act.ticked])
-    return screen
+    here = tuple((each.id, each.name, not each.unable()) for each in present(viewer.table))
+    return _who_slots(tuple((act.name, act.ticked) for act in viewer.table.ruleset.acts if act.ticked), here)
+
+
+# Asked for at every change to a sheet, and seldom different.
+@lru_cache(maxsize=256)
+def _who_slots(acts: tuple[tuple[str, str], ...], here: tuple[tuple[str, str, bool], ...]) -> Screen:
+    picks = {"all": [Pick(*each) for each in here], "none": [Pick(id, name, False) for id, name, _able in here]}
+    return {slot: regions for act, ticked in acts for slot, regions in pick_regions(act, picks[ticked]).items()}

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -27,6 +27,8 @@ class Watcher:
     seat: Seat
     # A flag, not a queue: a slow phone skips straight to the present.
     dirty: asyncio.Event = field(default_factory=asyncio.Event)
+    # Builds its screen for a campaign, and sends nothing.
+    prepare: Callable[[Campaign], object] | None = None
 
 
 @dataclass(slots=True)
@@ -90,6 +92,12 @@ class Hub:
             self._tell_presence(room)
             if not room.watchers:
                 del self._rooms[campaign.id]
+
+    def prepare(self, campaign: Campaign) -> None:
+        """While the database saves it. Nothing is shown until it has `changed`, which it may never."""
+        for watcher in room.watchers if (room := self._rooms.get(campaign.id)) else ():
+            if watcher.prepare:
+                watcher.prepare(campaign)
 
     def changed(self, campaign: Campaign) -> None:
         room = self._rooms.get(campaign.id)

@@ -26,10 +26,9 @@ def _slot_patches(page: Page, slot: str, sent: Sequence[Region] | None, wanted: 
     for id in old:
         if id not in new:
             yield "delete", id, ""
-    place = "afterbegin", slot
-    for region in wanted:
-        if region.id not in old:
-            yield *place, page.region(region)
-        elif region != old[region.id]:
+    for place, region in enumerate(wanted):
+        if (was := old.get(region.id)) is None:
+            where = ("afterend", wanted[place - 1].id) if place else ("afterbegin", slot)
+            yield *where, page.region(region)
+        elif region is not was and region != was:
             yield "outerMorph", region.id, page.region(region)
-        place = "afterend", region.id

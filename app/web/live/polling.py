@@ -15,8 +15,9 @@ from starlette.responses import JSONResponse, Response
 from app.engine.views.screens import Screen
 from app.web.gate.rates import TooMany
 from app.web.gate.visitors import by_cookie, store_of
+from app.web.live.following import Follower
 from app.web.live.hub import MOST_PAGES_PER_SEAT, Watcher, hub_of
-from app.web.live.socket import SEAT_FULL, SERVER_FULL, screens
+from app.web.live.socket import SEAT_FULL, SERVER_FULL
 from app.web.pages.paths import SEAT
 from app.web.rendering import Page
 
@@ -42,7 +43,7 @@ async def changes(
         room = stack.enter_context(hub.watching(found, watcher))
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT):
-                for page, screen in screens(request, room, watcher, credentials, investigator or None, eyes):
+                for page, screen in Follower(request, room, watcher, credentials, investigator or None, eyes).screens():
                     if changed := list(_changed(page, screen, seen, shown)):
                         return JSONResponse(changed)
                     await watcher.dirty.wait()

@@ -2,24 +2,20 @@
 
 import asyncio
 import json
-from collections.abc import Iterator
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocketDisconnected
 
-from app.engine.views.memo import Memo
 from app.engine.views.screens import Screen
 from app.refusal import NotFound
 from app.store.failures import DATABASE_ERRORS
-from app.web.gate.visitors import Credentials, by_cookie, store_of
+from app.web.gate.visitors import by_cookie, store_of
 from app.web.languages import reader_locale, say
-from app.web.live.hub import MOST_PAGES_PER_SEAT, Room, Watcher, hub_of
+from app.web.live.following import Follower
+from app.web.live.hub import MOST_PAGES_PER_SEAT, Watcher, hub_of
 from app.web.live.patches import Patch, patches
 from app.web.pages.paths import SEAT
-from app.web.rendering import Page
-from app.web.screens import page_for, screen_for
 from app.words import _
 
 router = APIRouter(prefix=SEAT)
@@ -30,6 +26,8 @@ RELOAD = 4000
 TRY_LATER = 1013
 SERVER_FULL = _("This server has too many pages open. Trying again…")
 SEAT_FULL = _("This seat has too many pages open. Close one of them.")
+
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 @router.websocket("/live")
@@ -52,8 +50,9 @@ async def live(socket: WebSocket, campaign: str, seat: str, investigator: str = 
     with hub.watching(found, watcher) as room:
         # Or this page would keep the campaign as it was, for as long as it is open.
         del found
+        follower = Follower(socket, room, watcher, credentials, investigator or None, eyes)
         tasks = [
-            asyncio.create_task(_push(socket, room, watcher, credentials, investigator or None, eyes)),
+            asyncio.create_task(_push(socket, follower, watcher)),
             asyncio.create_task(_answer_pings(socket)),
         ]
         try:
@@ -66,29 +65,9 @@ async def live(socket: WebSocket, campaign: str, seat: str, investigator: str = 
         await asyncio.gather(*done)
 
 
-def screens(
-    connection: HTTPConnection, room: Room, watcher: Watcher, credentials: Credentials, shown: str | None, eyes: bool
-) -> Iterator[tuple[Page, Screen]]:
-    """What the page should be showing, each time that it is asked. It ends when the page must be loaded afresh."""
-    locale, memo = reader_locale(connection), Memo()
-    while not room.deleted:
-        watcher.dirty.clear()
-        campaign = room.campaign
-        try:
-            seat = credentials(campaign.table).seat
-        except NotFound:
-            return
-        page = page_for(campaign.table, seat, locale, shown, eyes)
-        if page.investigator != shown:
-            return
-        yield page, screen_for(campaign, seat, page, room.connected if seat.is_keeper else (), memo)
-
-
-async def _push(
-    socket: WebSocket, room: Room, watcher: Watcher, credentials: Credentials, shown: str | None, eyes: bool
-) -> None:
+async def _push(socket: WebSocket, follower: Follower, watcher: Watcher) -> None:
     sent: Screen = {}
-    for page, screen in screens(socket, room, watcher, credentials, shown, eyes):
+    for page, screen in follower.screens():
         await _send(socket, patches(page, sent, screen))
         sent = screen
         await watcher.dirty.wait()
@@ -98,7 +77,7 @@ async def _push(
 async def _send(socket: WebSocket, frame: list[Patch]) -> None:
     """Apart from `_push`, whose variables last as long as the socket: a first frame is a whole page of HTML."""
     if frame:
-        await socket.send_text(json.dumps(frame, ensure_ascii=False, separators=(",", ":")))
+        await socket.send_text(_as_json(frame))
 
 
 async def _answer_pings(socket: WebSocket) -> None:

@@ -48,6 +48,10 @@ def _hindered(sheet: Sheet, row: SkillRow) -> SkillRow:
     return row if chance == row.value else replace(row, chance=chance)
 
 
+# Most skills stand at their base on most sheets, which can share the row.
+_row = lru_cache(maxsize=4096)(SkillRow)
+
+
 # Listed for every open page at every change, and seldom changed.
 @lru_cache(maxsize=2048)
 def _skill_rows(
@@ -59,7 +63,7 @@ def _skill_rows(
 ) -> tuple[SkillRow, ...]:
     values = dict(characteristics)
     return tuple(
-        SkillRow(key, known.name(key), value, value > known.base(key, values), key in ticks)
+        _row(key, known.name(key), value, value > known.base(key, values), key in ticks)
         for key, value in known.values(values, dict(skills), mythos, ticks).items()
     )
 

@@ -48,7 +48,7 @@ def archetype_of(table: Table, who: str) -> str:
 
 
 def hero_slot(viewer: Viewer) -> Screen:
-    table, who = viewer.table, viewer.sheet.id
+    table, who = viewer.table, viewer.who
     if not options(table).pulp:
         return {"hero": []}
     return single_region("hero", "pulp/hero.html", (archetype_of(table, who), talent_views(table, who)))
