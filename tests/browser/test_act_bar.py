@@ -38,14 +38,14 @@ def test_who_is_ticked_for_a_horror_outlasts_opening_a_sheet(screens, server, ru
 
 def test_so_do_the_tab_and_what_was_typed_until_it_is_sent(screens, keeper, ada, basil):
     desk = screens.laptop(keeper)
-    desk.fill({"What only they perceive": "Behind you."}, desk.tab("Whisper"))
+    desk.fill({"A whisper: what only they perceive": "Behind you."}, desk.tab("Tell & show"))
     tick(desk, "Basil").check(force=True)
     desk.open_sheet("Ada")
     desk.press("Send")
-    expect(desk.field("What only they perceive")).to_have_value("")
+    expect(desk.field("A whisper: what only they perceive")).to_have_value("")
     assert [len(each.view()["notices"]) for each in (ada, basil)] == [0, 1]
     back_to_the_party(desk)
-    expect(desk.field("What only they perceive")).to_have_value("")
+    expect(desk.field("A whisper: what only they perceive")).to_have_value("")
 
 
 def test_so_does_the_group_that_the_keeper_has_turned_to(screens, keeper, ada, basil):

@@ -36,9 +36,10 @@ def test_a_whisper_can_stir_every_phone_and_only_those_who_asked_hear_a_sound(sc
     basils.page.get_by_role("checkbox", name="A quiet sound").check()
     for phone in (adas, basils):
         phone.page.evaluate(COUNT_NOTES)
-    panel = desk.tab("Whisper")
-    desk.fill({"What only they perceive": "It is warm."}, panel)
-    for name in ("Ada", "Stir the other phones too"):
+    panel = desk.tab("Tell & show")
+    desk.fill({"A whisper: what only they perceive": "It is warm."}, panel)
+    desk.unfold("Decoys", panel)
+    for name in ("Ada", "Buzz the other phones too"):
         panel.get_by_role("checkbox", name=name).check()
     desk.press("Send", panel)
     expect(adas.prompts).to_have_text([re.compile("It is warm")])

@@ -130,8 +130,7 @@ def take_it_all_back(keeper, ada, basil):
 
 
 def test_the_demo_is_playable_in_one_click(screens):
-    keeper = screens.laptop().visit("/")
-    keeper.go("Play the demo: 7th edition")
+    keeper = screens.laptop().demo("7th edition")
     expect(keeper.page.locator(".card")).to_have_count(4)
     keeper.tab("Horror")
     keeper.fill({"Sanity loss": "1/1"})

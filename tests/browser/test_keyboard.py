@@ -47,7 +47,7 @@ def test_enter_in_the_skill_search_rolls_nothing(screens, keeper, ada):
     desk = screens.laptop(keeper)
     desk.open_sheet("Ada")
     desk.field("Find a skill").press("Enter")
-    desk.press("+10 min")
+    desk.pass_time("+10 min")
     assert [line["kind"] for line in keeper.view()["journal"]][-2:] == ["joined", "time_passed"]
 
 

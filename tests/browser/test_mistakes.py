@@ -59,7 +59,7 @@ def test_the_keeper_overrules_a_refusal(screens, keeper, ada):
 
 def test_a_refusal_does_not_follow_the_keeper_to_another_tab(screens, keeper, ada):
     desk = screens.laptop(keeper)
-    desk.press("Let it pass", desk.tab("Downtime"))
+    desk.press("Let it pass", desk.downtime())
     expect(desk.refusal).to_be_visible()
     desk.tab("Fight")
     expect(desk.refusal).to_be_hidden()

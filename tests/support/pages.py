@@ -167,9 +167,28 @@ class Screen:
         self.dialog.get_by_role("radio", name=name, exact=True).check()
 
     def menu(self, entry):
-        self.touch_or_click(self.page.get_by_role("heading", level=1).get_by_role("button"))
+        self.open(re.compile("^(The|La) table$"), self.page.get_by_role("banner"))
         self.touch_or_click(self.button(starting(entry), self.dialog))
-        expect(self.dialog.get_by_role("heading", name="The table")).to_be_hidden()
+        expect(self.dialog.locator(".menu")).to_be_hidden()
+        return self.dialog
+
+    def pass_time(self, button):
+        self.touch_or_click(self.page.locator("#tab-downtime"))
+        self.press(button)
+
+    def downtime(self):
+        """Unfolds its forms, in the Time tab."""
+        self.touch_or_click(self.page.locator("#tab-downtime"))
+        panel = self.page.locator("#panel-downtime")
+        if not panel.locator("details[open]").count():
+            self.touch_or_click(panel.locator("summary"))
+        return panel
+
+    def demo(self, ruleset):
+        """Starts it, and puts away the phone that opens with it."""
+        self.visit("/").go(f"Play the demo: {ruleset}")
+        self.touch_or_click(self.button("Close", self.page.locator("#eyes")))
+        return self
 
     def link(self, name):
         """Follows a link of the case file, and waits for what it leads to."""

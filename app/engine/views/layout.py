@@ -15,6 +15,7 @@ KeeperPlace = Literal[
     "keeper_nav",
     "pane",
     "act_bar",
+    "showing",
     "dashboard",
     "above_party",
     "party_tools",
@@ -61,8 +62,10 @@ class Act:
     template: str
     order: int
     # Who is ticked at first, if it chooses among the party.
-    ticked: Literal["all", "none"] | None = None
+    ticked: Literal["all", "insane", "none"] | None = None
     opens_first: bool = False
+    # What else is in it, for the keeper's search.
+    holds: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

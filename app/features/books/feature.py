@@ -12,7 +12,7 @@ FEATURE = Feature(
     things=[Tome, Spell, Reading, KnownSpell, Study],
     commands=[StockLibrary, RemoveTome, RemoveSpell, HandTome, GrantSpell, ResumeStudy, PauseStudy, DropStudy],
     regions={"keeper": decision_slots, "sheet": book_slots},
-    sections=Sections("books/sections.html", {"things": 20, "keeper_sheet": 30, "keeper_nav": 10}),
+    sections=Sections("books/sections.html", {"things": 20, "keeper_sheet": 30, "menu": 35}),
     dialogs=[
         Dialog("books/dialogs/library.html", library_dialog, title=_("Library")),
         Dialog("books/dialogs/tome.html", library_dialog),

@@ -11,7 +11,9 @@ FEATURE = Feature(
     things=[Setup, Clock],
     commands=[EditCampaign],
     regions={"keeper": title_slot, "player": date_slot, "shared_screen": date_slot},
-    sections=Sections("campaigns/sections.html", {"keeper_head": 10, "keeper_nav": 30, "journal": 20}),
+    sections=Sections(
+        "campaigns/sections.html", {"keeper_head": 10, "keeper_nav": 30, "party_tools": 40, "journal": 20}
+    ),
     dialogs=[Dialog("campaigns/dialogs/settings.html", settings_dialog, title=_("Settings"))],
     api=[CampaignsInCampaign],
 )

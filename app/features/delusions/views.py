@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.engine.characters import Investigator
+from app.engine.seats import is_taken, seat_of
 from app.engine.setup import Setup
 from app.engine.steps import Waiting
 from app.engine.table import Table
@@ -66,11 +67,13 @@ def delusion_slots(viewer: Viewer) -> Screen:
     return {"delusions": [Region(f"delusion-{each.id}", "delusions/delusion.html", each) for each in views]}
 
 
-def forgeries_slot(viewer: Viewer) -> Screen:
-    """The switches for false blows, horrors and creatures stay out of sight until the table knows madness."""
-    table = viewer.table
-    wanted = bool(table.all(Delusion)) or any(each.insane for each in table.all(Investigator))
-    return single_region("forgeries", "delusions/forgeries.html", wanted)
+def victims_slot(viewer: Viewer) -> Screen:
+    """Those who are insane or have been lied to. Until there is one, the other tabs hide their switch for lying."""
+    deluded = {each.owner for each in viewer.table.all(Delusion)}
+    victims = tuple(
+        (each.id, each.name) for each in viewer.table.all(Investigator) if each.insane or each.id in deluded
+    )
+    return single_region("victims", "delusions/victims.html", victims)
 
 
 def doubt_slot(viewer: Viewer) -> Screen:
@@ -85,4 +88,12 @@ def spoken_dialog(viewer: Viewer) -> Context:
 
 
 def doubt_dialog(viewer: Viewer) -> Context:
-    return {"investigator": viewer.sheet.id, "costs": RealityRules.of(viewer.table).costs}
+    return {"sheet": viewer.sheet, "costs": RealityRules.of(viewer.table).costs}
+
+
+def eyes_dialog(viewer: Viewer) -> Context:
+    """The keeper may play the phone of an investigator whom no player has taken, and only watch the others."""
+    table, sheet = viewer.table, viewer.sheet
+    seat = seat_of(table, sheet.id)
+    is_free = seat and seat.investigators == (sheet.id,) and not is_taken(table, seat)
+    return {"sheet": sheet, "token": seat.token if seat and is_free else None}

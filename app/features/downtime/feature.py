@@ -12,7 +12,9 @@ FEATURE = Feature(
     commands=[AdvanceTime, NextRound, SetDate, StartDowntime, ResumeDowntime],
     regions={"keeper": clock_slots},
     sections=Sections("downtime/sections.html", {"keeper_head": 20}),
-    acts=[Act("downtime", _("Downtime"), "O", "downtime/act.html", 80, ticked="all")],
+    acts=[
+        Act("downtime", _("Time"), "O", "downtime/act.html", 80, ticked="all", holds=(_("Downtime"), _("Night's rest")))
+    ],
     dialogs=[Dialog("downtime/dialogs/time.html", time_dialog, title=_("Game time"))],
     api=[DowntimeInCampaign],
     needs_parts=[Timekeeper],

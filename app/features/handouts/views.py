@@ -28,15 +28,6 @@ def handouts_held(table: Table, investigator: str) -> tuple[HandoutView, ...]:
     return tuple(handout_view(table, c.id, table.get(Handout, c.handout)) for c in table.owned(Copy, investigator))
 
 
-def folder_slots(viewer: Viewer) -> Screen:
-    titles = numbered_titles(viewer.table)
-    # Shared between pages, since a long campaign has hundreds of handouts and they seldom change.
-    return {
-        slot: [Region(f"{slot}-region", f"handouts/{slot}.html", titles, shared=True)]
-        for slot in ("folder", "originals")
-    }
-
-
 def handout_slots(viewer: Viewer) -> Screen:
     held = reversed(handouts_held(viewer.table, viewer.who))
     return {"handouts": [Region(f"handout-{each.id}", "handouts/handout.html", each) for each in held]}

@@ -8,9 +8,6 @@ FEATURE = Feature(
     commands=[RollDice],
     regions={"player": recent_slot},
     sections=Sections("rolls/sections.html", {"skills": 20}),
-    acts=[
-        Act("roll", _("Ask a roll"), "R", "rolls/act.html", 30, ticked="all"),
-        Act("dice", _("Dice"), "D", "rolls/free_roll.html", 90),
-    ],
-    needs_templates=["rolls/cue.html"],
+    acts=[Act("roll", _("Ask a roll"), "R", "rolls/tab.html", 30, ticked="all", holds=(_("Other dice"),))],
+    needs_templates=["rolls/act.html", "rolls/cue.html"],
 )

@@ -12,7 +12,7 @@ FEATURE = Feature(
     things=[Exhibit, Map],
     commands=[PutOnScreen, RevealArea, PlaceMarker, RemoveMap],
     regions={"shared_screen": stage_slot, "player": stage_slot, "dashboard": strip_slot},
-    sections=Sections("stage/sections.html", {"menu": 45, "above_party": 1, "stage": 10}),
+    sections=Sections("stage/sections.html", {"showing": 20, "above_party": 1, "stage": 10}),
     dialogs=[
         Dialog("stage/dialogs/stage.html", stage_dialog, title=_("The stage")),
         Dialog("stage/dialogs/map.html", map_dialog),

@@ -9,7 +9,7 @@ from app.words import _
 FEATURE = Feature(
     commands=[Whisper, MessageKeeper, PassNote, StirPhones],
     sections=Sections("whispers/sections.html", {"journal": 10, "journal_tools": 3}),
-    acts=[Act("whisper", _("Whisper"), "W", "whispers/act.html", 50, ticked="none")],
+    acts=[Act("whisper", _("Tell & show"), "W", "whispers/act.html", 50, ticked="none", holds=(_("Whisper"),))],
     dialogs=[
         Dialog("whispers/dialogs/whisper.html", the_sheet),
         Dialog("whispers/dialogs/note.html", note_dialog, KEEPER_OR_PLAYER),

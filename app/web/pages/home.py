@@ -98,7 +98,7 @@ async def _begin(request: Request, wanted: NewCampaign, demo: bool) -> Response:
     cookie = browser_cookie(request)
     campaign, made = await begin_campaign(request, wanted, digest(cookie), demo)
     assert made.seat
-    return _seated(request, cookie, seat_path(campaign.id, made.seat))
+    return _seated(request, cookie, seat_path(campaign.id, made.seat) + ("?phone" if demo else ""))
 
 
 @router.post("/campaigns/import", dependencies=CREATES)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def write_the_book(laptop):
-    laptop.open("Library")
+    laptop.menu("Library")
     laptop.open("New spell")
     laptop.fill({"Name": "Still the Bell", "MP": 14, "Sanity": 2, "Your own notes": "It hears."})
     laptop.press("Save")
@@ -21,7 +21,7 @@ def write_the_book(laptop):
 
 
 def downtime(laptop, weeks, when_due):
-    panel = laptop.tab("Downtime")
+    panel = laptop.downtime()
     laptop.fill({"Weeks": weeks}, panel)
     panel.get_by_label("When a roll falls due").select_option(label=when_due)
     laptop.press("Let it pass", panel)
@@ -45,7 +45,7 @@ def test_a_book_goes_from_the_library_to_a_spell_learned_and_cast(screens, keepe
     expect(request).to_contain_text("Cthulhu Mythos +2 · 1D3 Sanity")
     laptop.press("Grant", request)
     laptop.press("Grant, for afterwards")
-    laptop.press("+1 h")
+    laptop.pass_time("+1 h")
     for place in (things, laptop.card("Ada")):
         expect(place.get_by_role("img", name="12% done")).to_be_visible()
         expect(place).to_contain_text("done on Sat 17 Oct 1925, 04:00")
@@ -73,14 +73,14 @@ def test_a_book_goes_from_the_library_to_a_spell_learned_and_cast(screens, keepe
     expect(neighbour.journal).to_contain_text("Casts a spell")
     assert "It hears." not in phone.page.content()
     assert "Bell" not in neighbour.page.content()
-    laptop.press("+1 h")
+    laptop.pass_time("+1 h")
     expect(phone.track("Magic points")).to_have_text("1")
 
 
 def test_a_study_that_the_rules_forbid_is_refused_and_can_be_overruled(screens, keeper, ada):
     keeper.do("add_tome", title="The Bell Book", weeks=2)
     laptop = screens.laptop(keeper)
-    laptop.open("Library")
+    laptop.menu("Library")
     laptop.open("To a reader")
     laptop.dialog.get_by_label("Aim").select_option(label="full study")
     laptop.press("Start the study")
@@ -108,7 +108,7 @@ def test_a_reminder_stops_the_clock_and_says_so(screens, keeper, ada):
 def test_the_development_phase_is_led_on_the_phone_in_french(screens, keeper, ada):
     ada.do("skill_check", investigator=ada.investigator, skill="listen", rolls={"check": 10})
     laptop, phone = screens.laptop(keeper, locale="fr-FR"), screens.phone(ada, locale="fr-FR")
-    panel = laptop.tab("Répit")
+    panel = laptop.downtime()
     laptop.press("Phase de développement", panel)
     phone.answer("Écouter", "Lancer", {"D100": 51, "D10": 7}, fold="Vrais dés")
     expect(phone.latest).to_contain_text("Écouter 50 → 57")

@@ -227,7 +227,7 @@ def test_it_is_downloaded_and_copied_to_another_campaign(screens, server, keeper
 
 def test_the_demo_is_played_to_its_end(screens):
     desk = screens.laptop().visit("/")
-    desk.go("Play the demo: 7th edition")
+    desk.demo("7th edition")
     desk.open("Invite")
     phone = screens.phone().follow(desk.field("Invitation link").input_value())
     desk.close()
@@ -266,7 +266,7 @@ def test_the_demo_is_played_to_its_end(screens):
     desk.press(starting("Book De Aquis Inferioribus"))
     phone.press("initial reading", phone.tab("Things"))
     desk.press("Grant")
-    desk.press("Night’s rest")
+    desk.pass_time("Night’s rest")
     desk.answer("Finishes", "Resolve", {"Loss": 2}, "Language roll")
     expect(phone.track("Sanity")).to_have_text("58")
 

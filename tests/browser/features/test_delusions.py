@@ -19,8 +19,8 @@ def mad(keeper, ada):
 
 
 def whisper(laptop, text, truth=None):
-    panel = laptop.tab("Whisper")
-    laptop.fill({"What only they perceive": text}, panel)
+    panel = laptop.tab("Tell & show")
+    laptop.fill({"A whisper: what only they perceive": text}, panel)
     panel.get_by_label("Ada").check()
     if truth:
         panel.get_by_label("It is a delusion").check()
@@ -39,8 +39,8 @@ def doubt_and_roll(phone, laptop, roll):
 
 
 def start_a_handout(laptop):
-    laptop.tab("Handout")
-    laptop.link("Prepare handouts")
+    laptop.tab("Tell & show")
+    laptop.link("A handout")
     laptop.link("New page")
 
 
@@ -53,7 +53,7 @@ def prepare(laptop, title, text=None, picture=None):
         )
         expect(laptop.pane.get_by_role("img")).to_be_visible()
     laptop.press("Save")
-    laptop.pane.get_by_role("link", name="Close the case file").click()
+    laptop.open("Show", laptop.pane)
 
 
 def test_forge_doubt_fail_pass_and_reveal(screens, keeper, mad, basil):
@@ -103,7 +103,7 @@ def test_the_letters_of_a_lie_fall_away_and_leave_the_truth(screens, keeper, mad
 def test_the_switch_goes_back_to_the_truth_after_each_lie(screens, keeper, mad):
     laptop = screens.laptop(keeper)
     whisper(laptop, LIE, truth="It is a mirror.")
-    expect(laptop.field("What only they perceive")).to_have_value("")
+    expect(laptop.field("A whisper: what only they perceive")).to_have_value("")
     whisper(laptop, "A true thing.")
     assert len(keeper.sheet(mad.investigator)["delusions"]) == 1
 
@@ -114,8 +114,8 @@ def test_an_idea_becomes_a_draft_that_one_click_springs(screens, keeper, mad):
     first = laptop.open("Delusion", laptop.card("Ada")).get_by_role("listitem").first
     expect(first).to_contain_text("Fear of mirrors")
     laptop.open("Use it", first)
-    expect(laptop.field("The lie")).to_have_value(re.compile("In the glass"))
-    laptop.submit("Draft")
+    expect(laptop.field("The lie: what they perceive")).to_have_value(re.compile("In the glass"))
+    laptop.submit("Keep as a draft")
     assert keeper.sheet(mad.investigator)["delusions"] == []
     laptop.press("Spring", laptop.card("Ada"))
     assert len(keeper.sheet(mad.investigator)["delusions"]) == 1
@@ -171,18 +171,16 @@ def test_a_file_that_is_no_picture_is_refused_and_the_form_is_kept(screens, keep
 def test_one_player_gets_their_own_version_of_the_letter(screens, keeper, mad, basil):
     laptop, phone, neighbour = screens.laptop(keeper), screens.phone(mad), screens.phone(basil)
     prepare(laptop, "The letter", "Trust the doctor.")
-    prepare(laptop, "The letter", "Do not trust the doctor.")
-    panel = laptop.tab("Handout")
-    panel.locator("[name=handout]").select_option(label="The letter (2)")
-    panel.get_by_label("Basil").uncheck()
-    panel.get_by_label("It is a delusion").check()
-    panel.locator("[name=instead_of]").select_option(label="The letter")
-    laptop.press("Show")
-    expect(panel.get_by_label("It is a delusion")).not_to_be_checked()
-    panel.locator("[name=handout]").select_option(label="The letter")
-    panel.get_by_label("Basil").check()
-    laptop.press("Show")
-    expect(phone.prompt("The letter")).to_contain_text("Do not trust the doctor.")
+    laptop.close()
+    prepare(laptop, "The other letter", "Do not trust the doctor.")
+    laptop.dialog.get_by_role("checkbox", name="Basil").uncheck()
+    laptop.dialog.get_by_label("It is a delusion").check()
+    laptop.dialog.locator("[name=instead_of]").select_option(label="The letter")
+    laptop.submit("Show")
+    laptop.read("The letter", "The letter")
+    laptop.open("Show", laptop.pane)
+    laptop.submit("Show")
+    expect(phone.prompts).to_contain_text("Do not trust the doctor.")
     expect(neighbour.prompt("The letter")).to_contain_text("Trust the doctor.")
 
 

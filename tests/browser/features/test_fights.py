@@ -99,7 +99,7 @@ def test_the_clock_waits_for_the_dying_and_first_aid_holds_them(screens, keeper,
     desk.fill({"Damage": 12}, panel)
     panel.get_by_role("checkbox", name="Ada").check()
     desk.press("Inflict")
-    desk.press("+10 min")
+    desk.pass_time("+10 min")
     expect(desk.refusal).to_contain_text("Ada is dying.")
     desk.open("Tend", desk.card("Ada"))
     desk.unfold("Real dice")

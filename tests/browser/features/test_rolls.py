@@ -23,7 +23,7 @@ def test_a_secret_roll_shows_only_to_the_keeper(screens, keeper, ada):
     desk.fill({"Skill or characteristic": "Listen"})
     desk.press("In secret")
     expect(desk.passage("Listen")).to_contain_text("secret")
-    desk.press("+10 min")
+    desk.pass_time("+10 min")
     expect(phone.journal).to_contain_text("Time passes")
     expect(phone.journal).not_to_contain_text("Listen")
     expect(phone.prompts).to_have_count(0)

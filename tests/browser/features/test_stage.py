@@ -24,7 +24,7 @@ def brightest(response):
 def test_only_the_revealed_part_of_a_map_reaches_a_phone(screens, keeper, ada):
     desk, phone, fetched = screens.laptop(keeper), screens.phone(ada, locale="fr-FR"), []
     phone.page.on("response", lambda response: "/pictures/" in response.url and fetched.append(response))
-    desk.menu("The stage")
+    desk.open("A picture or a map", desk.tab("Tell & show"))
     desk.page.get_by_label("A new picture").set_input_files(two_rooms())
     desk.dialog.get_by_role("checkbox", name="It is a map").check()
     with phone.page.expect_response("**/pictures/*"):

@@ -49,7 +49,7 @@ def test_moving_on_names_the_defence_that_waits(screens, keeper, ada, button):
     keeper.do("attack", attacker=ambush(keeper, 1), target=ada.investigator, ask=True)
     desk, phone = screens.laptop(keeper), screens.phone(ada)
     expect(desk.fighter(LONG_NAME)).to_contain_text("attack under way")
-    desk.press(button)
+    desk.pass_time(button) if button == "+10 min" else desk.press(button)
     expect(desk.refusal).to_contain_text(f"Still waiting for Ada ({LONG_NAME} attacks).")
     desk.press("Overrule")
     expect(desk.journal).to_contain_text("Tries to dodge")

@@ -18,7 +18,7 @@ def test_a_keeper_and_a_phone_play_a_metal_scene(screens):
     roll_a_pool(keeper, phone)
     resist_a_horror(keeper, phone)
 
-    keeper.press("Night’s rest")
+    keeper.pass_time("Night’s rest")
     expect(phone.track("Tension")).to_have_text("1")
     expect(keeper.track("Tension", keeper.card("Odile"))).to_have_text("1")
 
@@ -72,7 +72,7 @@ def test_in_french_the_culte_des_goules_is_read_to_its_end(screens, server):
     laptop.open("Livres")
     laptop.open("Confier", laptop.dialog.get_by_role("listitem").filter(has_text="Culte des Goules"))
     laptop.submit("Commencer l’étude")
-    panel = laptop.tab("Répit")
+    panel = laptop.downtime()
     laptop.fill({"Semaines": 5}, panel)
     panel.get_by_label("Quand vient un jet").select_option(index=1)
     laptop.press("Laisser passer", panel)
@@ -95,7 +95,7 @@ def test_in_french_the_culte_des_goules_is_read_to_its_end(screens, server):
 
 def test_the_demo_has_books_events_awards_and_opposed_rolls(screens):
     laptop = screens.laptop().visit("/")
-    laptop.go("Play the demo: Métal")
+    laptop.demo("Métal")
     laptop.tab("Horror")
     laptop.open("Edit the events")
     laptop.dialog.get_by_role("textbox").fill("7 The bell tolls")
@@ -105,7 +105,7 @@ def test_the_demo_has_books_events_awards_and_opposed_rolls(screens):
     laptop.press("Send")
     expect(laptop.track("Tension", laptop.card("Inès Benali"))).to_have_text("7")
 
-    panel = laptop.tab("Downtime")
+    panel = laptop.downtime()
     laptop.fill({"Skill, aspect or counter": "Sailor", "XP": 2}, panel)
     laptop.press("Give", panel)
     expect(laptop.journal).to_contain_text("Sailor +2 XP")
@@ -115,7 +115,7 @@ def test_the_demo_has_books_events_awards_and_opposed_rolls(screens):
     laptop.submit("In secret")
     expect(laptop.journal).to_contain_text("Opposed roll:")
 
-    laptop.open("Library")
+    laptop.menu("Library")
     laptop.open("Edit", laptop.dialog.get_by_role("listitem").filter(has_text="Cult of the Ghouls"))
     laptop.fill({"Days between rolls": 3})
     laptop.press("Save")
@@ -160,7 +160,7 @@ def test_the_keeper_picks_what_a_reader_uses_and_learns(screens, server):
         expect(laptop.passage(choice)).to_contain_text("Latin +2")
         expect(card).to_be_hidden()
         laptop.press("Go on")
-    laptop.open("Library")
+    laptop.menu("Library")
     expect(laptop.dialog.get_by_role("listitem").filter(has_text="Odile")).to_contain_text("Cult of the Ghouls")
 
 
