@@ -24,5 +24,9 @@ def find_chromium() -> Path | None:
 
 
 def launch(playwright: Playwright, executable: Path) -> Browser:
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-quic"]
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+        "--disable-quic",
+    ]
     return playwright.chromium.launch(executable_path=executable, args=flags)

@@ -5,7 +5,7 @@ import tempfile
 from io import BytesIO
 
 from PIL import Image
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tools.chromium import HOST, find_chromium, launch
 from tools.server import ROOT, Server
@@ -20,6 +20,7 @@ class Scene:
         self.keeper = browser.new_page(viewport={"width": 1366, "height": 768})
         self.keeper.goto(origin)
         self.keeper.locator("[hx-post='/demo'] [value=seventh]").click()
+        self.keeper.locator("#eyes").get_by_role("button", name="Close").click()
         self.keeper.get_by_role("button", name="Invite").click()
         self.invitation = self.keeper.get_by_label("Invitation link").input_value()
         self.keeper.keyboard.press("Escape")
@@ -47,13 +48,44 @@ def shoot(page: Page, after: int = 800) -> Image.Image:
     return Image.open(BytesIO(page.screenshot()))
 
 
-def save(name: str, *shots: Image.Image) -> None:
+def side_by_side(*shots: Image.Image) -> Image.Image:
     sheet = Image.new("RGBA", (sum(shot.width + GAP for shot in shots) - GAP, max(shot.height for shot in shots)))
     left = 0
     for shot in shots:
         sheet.paste(shot, (left, (sheet.height - shot.height) // 2))
         left += shot.width + GAP
-    sheet.save(IMAGES / f"{name}.webp", quality=88)
+    return sheet
+
+
+def save(name: str, *shots: Image.Image) -> None:
+    side_by_side(*shots).save(IMAGES / f"{name}.webp", quality=88)
+
+
+class Film:
+    """An animation of several pages, side by side."""
+
+    def __init__(self, *pages: Page) -> None:
+        self._pages = pages
+        self._frames: list[Image.Image] = []
+        self._durations: list[int] = []
+
+    def take(self, milliseconds: int, after: int = 800) -> None:
+        self._pages[0].wait_for_timeout(after)
+        self._frames.append(side_by_side(*(shoot(page, 0) for page in self._pages)))
+        self._durations.append(milliseconds)
+
+    def follow(self, moving: Locator, milliseconds: int, step: int) -> None:
+        """Its page's animations are set to each moment in turn, so that a slow machine takes the same frames."""
+        moving.first.wait_for(state="attached")
+        for moment in range(0, milliseconds, step):
+            moving.page.evaluate(
+                "at => document.getAnimations().forEach(a => { a.pause(); a.currentTime = at; })", moment
+            )
+            self.take(step, after=0)
+
+    def save(self, name: str) -> None:
+        first, *rest = self._frames
+        first.save(IMAGES / f"{name}.webp", save_all=True, append_images=rest, duration=self._durations, quality=70)
 
 
 def play_a_horror(scene: Scene) -> None:
@@ -73,27 +105,40 @@ def play_a_horror(scene: Scene) -> None:
     save("table", shoot(keeper), shoot(basil))
     save("sheet", second_chance, shoot(basil), shoot(ada))
 
-    scene.send(keeper, "roll_for_all", rolls__check=12)
+
+def play_a_lie(scene: Scene) -> None:
+    keeper, ada = scene.keeper, scene.phone("Ada Thorne")
+    keeper.get_by_role("link", name="Close the case file").click()
+    keeper.set_viewport_size({"width": 1000, "height": 740})
+    mad = {"rolls__check": 83, "rolls__idea": 41, "rolls__duration": 7, "rolls__bout": 4}
+    scene.send(keeper, "sanity_check", 0, loss="6/6", source="The drowned choir", **mad)
     scene.send(keeper, "advance_time", minutes=10)
-    scene.send(keeper, "plant_delusion", 0, kind="number", track="hit_points", by=-4, truth="You are not even bruised.")
-    keeper.get_by_role("tab", name="Whisper").click()
-    form = keeper.get_by_role("tabpanel", name="Whisper")
-    form.get_by_label("What only they perceive").fill("Tom is standing on the stairs, dripping wet.")
-    form.get_by_label("Ada Thorne").check()
-    form.get_by_label("It is a delusion").check()
-    form.get_by_label("What is really there").fill("It is an oilskin on a hook.")
-    forging = shoot(keeper)
-    form.get_by_role("button", name="Send").click()
-    save("forging", forging, shoot(ada))
+    for put_away in ada.locator("[data-hide]:visible").all():
+        put_away.click()
+    film = Film(keeper, ada)
+    keeper.get_by_role("tab", name="Delusion").click()
+    form = keeper.get_by_role("tabpanel", name="Delusion")
+    for label, text in (("The lie", "Tom is on the stairs, dripping wet."), ("really there", "An oilskin on a hook.")):
+        for word in text.split():
+            form.get_by_label(label).press_sequentially(f"{word} ")
+            film.take(170, after=0)
+    film.take(900)
+    form.get_by_role("button", name="To their phone").click()
+    film.take(2600)
+    save("forging", shoot(keeper), shoot(ada))
 
     ada.get_by_role("button", name="Noted").click()
     ada.get_by_role("button", name="Is this real?").click()
     ada.get_by_label("What do you doubt?").fill("Tom died in 1918.")
+    film.take(2000)
     doubt = shoot(ada)
     ada.get_by_role("button", name="Ask the keeper").click()
+    film.take(2000)
     save("doubt", doubt, shoot(keeper))
     scene.send(keeper, "reality_check", 0, rolls__check=23)
-    save("reveal", shoot(ada, 900), shoot(ada, 900), shoot(ada, 2500))
+    film.follow(ada.locator(".shards"), milliseconds=3600, step=150)
+    film.take(3000)
+    film.save("lie")
 
 
 def play_a_scene(scene: Scene) -> None:
@@ -151,7 +196,7 @@ def main() -> None:
         sync_playwright() as playwright,
         launch(playwright, chromium) as browser,
     ):
-        for play in (play_a_horror, play_a_scene, play_a_fight, play_a_chase):
+        for play in (play_a_horror, play_a_lie, play_a_scene, play_a_fight, play_a_chase):
             play(Scene(browser, f"http://{HOST}:{server.port}"))
 
 

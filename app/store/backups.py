@@ -14,12 +14,13 @@ def back_up_daily(source: Path, today: date) -> None:
     """Only after a change, so that idle days push no backup out, and never onto the last of the disk."""
     folder = source.with_name("backups")
     target, earlier = folder / f"daily-{today}.sqlite3", sorted(folder.glob("daily-????-??-??.sqlite3"))
-    if target.exists() or shutil.disk_usage(source.parent).free < 2 * source.stat().st_size:
+    if target.exists() or _state_of(source) == (_state_of(earlier[-1]) if earlier else []):
         return
-    if _state_of(source) != (_state_of(earlier[-1]) if earlier else []):
-        back_up(source, target)
-        for old in earlier[: max(0, len(earlier) + 1 - DAILY_BACKUPS)]:
-            old.unlink()
+    if shutil.disk_usage(source.parent).free < 2 * source.stat().st_size:
+        raise OSError("the disk has less than twice the database's size free")
+    back_up(source, target)
+    for old in earlier[: max(0, len(earlier) + 1 - DAILY_BACKUPS)]:
+        old.unlink()
 
 
 def _state_of(file: Path) -> list[object]:

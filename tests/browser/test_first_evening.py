@@ -19,9 +19,9 @@ def test_the_demo_goes_from_a_horror_to_a_lie_and_its_reveal_in_one_window(scree
     for name in ("Basil", "Céleste", "Dmitri"):
         panel.get_by_role("checkbox", name=name).uncheck()
     desk.press("Send", panel)
-    phone.get_by_text("Real dice").click()
+    phone.locator("summary", has_text="Real dice").click()
     phone.get_by_role("textbox", name="D100").fill("50")
-    phone.get_by_role("button", name="Roll", exact=True).click()
+    phone.locator(".prompt").get_by_role("button", name="Roll", exact=True).click()
     desk.press("Accept")
     desk.pass_time("+10 min")
 

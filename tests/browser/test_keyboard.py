@@ -12,7 +12,9 @@ def test_a_horror_is_sent_without_the_mouse(screens, keeper, ada):
     expect(desk.prompt("Ada · Sanity roll")).to_contain_text("1/1D6")
 
 
-@pytest.mark.parametrize(("key", "label"), [("r", "Skill or characteristic"), ("d", "Any dice"), ("t", "Minutes")])
+@pytest.mark.parametrize(
+    ("key", "label"), [("r", "Skill or characteristic"), ("l", "The lie: what they perceive"), ("t", "Minutes")]
+)
 def test_a_letter_leads_to_its_first_field_and_is_not_typed_there(screens, keeper, key, label):
     desk = screens.laptop(keeper)
     desk.page.keyboard.press(key)
@@ -21,6 +23,7 @@ def test_a_letter_leads_to_its_first_field_and_is_not_typed_there(screens, keepe
 
 
 def test_letters_typed_in_a_field_are_no_shortcuts_until_escape(screens, keeper, ada):
+    keeper.do("start_fight")
     desk = screens.laptop(keeper)
     desk.page.keyboard.type("hnorth")
     expect(desk.field("Sanity loss")).to_have_value("north")

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from datetime import date, timedelta
 from io import BytesIO
 from pathlib import Path
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
@@ -38,6 +39,15 @@ def test_a_few_daily_backups_are_kept_and_idle_days_push_none_out(tmp_path):
     assert kept() == ["04", "05", "06", "07", "08"]
     with closing(sqlite3.connect(tmp_path / "backups" / "daily-2027-01-08.sqlite3")) as backup:
         assert backup.execute("SELECT id FROM campaigns").fetchall() == [(keeper.campaign,)]
+
+
+def test_a_backup_that_would_fill_the_disk_is_refused_aloud(tmp_path, monkeypatch):
+    with closing(sqlite3.connect(file := tmp_path / "lucid.sqlite3")) as database:
+        database.execute("CREATE TABLE campaigns AS SELECT 'a' AS id, 1 AS version")
+    monkeypatch.setattr("shutil.disk_usage", lambda _path: SimpleNamespace(free=file.stat().st_size))
+    with pytest.raises(OSError, match="twice"):
+        back_up_daily(file, date(2027, 1, 1))
+    assert not list(tmp_path.glob("backups/*"))
 
 
 def scan(side, **options):

@@ -53,7 +53,7 @@ def prepare(laptop, title, text=None, picture=None):
         )
         expect(laptop.pane.get_by_role("img")).to_be_visible()
     laptop.press("Save")
-    laptop.open("Show", laptop.pane)
+    laptop.open(f"Show: {title}")
 
 
 def test_forge_doubt_fail_pass_and_reveal(screens, keeper, mad, basil):
@@ -145,7 +145,7 @@ def test_a_picture_is_prepared_shown_enlarged_and_kept(screens, keeper, ada):
     laptop, phone, file = screens.laptop(keeper), screens.phone(ada), BytesIO()
     Image.new("RGB", (900, 600), "teal").save(file, "PNG")
     prepare(laptop, "The chart", picture=file.getvalue())
-    laptop.press("Show")
+    laptop.submit("Show")
     phone.touch_or_click(phone.prompt("The chart").get_by_role("img"))
     enlarged = phone.page.locator("#zoom img")
     phone.touch_or_click(enlarged)
@@ -178,7 +178,7 @@ def test_one_player_gets_their_own_version_of_the_letter(screens, keeper, mad, b
     laptop.dialog.locator("[name=instead_of]").select_option(label="The letter")
     laptop.submit("Show")
     laptop.read("The letter", "The letter")
-    laptop.open("Show", laptop.pane)
+    laptop.open("Show: The letter")
     laptop.submit("Show")
     expect(phone.prompts).to_contain_text("Do not trust the doctor.")
     expect(neighbour.prompt("The letter")).to_contain_text("Trust the doctor.")

@@ -13,7 +13,7 @@ CRITICAL_RULES: dict[CriticalRule, Phrase] = {
     "within": _("01–05 and 96–100, within the value and outside it"),
     "flat": _("01–05 and 96–100, whatever the value"),
     "tenth": _("up to a tenth of the value, and from 96 plus a tenth"),
-    "fifth": _("01–02 and 99–100 (96–100 under a value of 50)"),
+    "fifth": _("01–02 within a fifth of the value, and 99–100 (96–100 under a value of 50)"),
     "doubles": _("equal digits, on a success and on a failure"),
     "custom": _("numbers of our own"),
 }
