@@ -109,7 +109,7 @@ def play_a_horror(scene: Scene) -> None:
 def play_a_lie(scene: Scene) -> None:
     keeper, ada = scene.keeper, scene.phone("Ada Thorne")
     keeper.get_by_role("link", name="Close the case file").click()
-    keeper.set_viewport_size({"width": 1000, "height": 740})
+    keeper.set_viewport_size({"width": 1200, "height": 740})
     mad = {"rolls__check": 83, "rolls__idea": 41, "rolls__duration": 7, "rolls__bout": 4}
     scene.send(keeper, "sanity_check", 0, loss="6/6", source="The drowned choir", **mad)
     scene.send(keeper, "advance_time", minutes=10)
@@ -136,7 +136,7 @@ def play_a_lie(scene: Scene) -> None:
     film.take(2000)
     save("doubt", doubt, shoot(keeper))
     scene.send(keeper, "reality_check", 0, rolls__check=23)
-    film.follow(ada.locator(".shards"), milliseconds=3600, step=150)
+    film.follow(ada.locator(".shards"), milliseconds=4200, step=150)
     film.take(3000)
     film.save("lie")
 
