@@ -1,6 +1,6 @@
 """The keeper's library, and what each reader has had from it."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Sequence
 from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
@@ -14,7 +14,7 @@ from app.engine.rules import Part
 from app.engine.table import Table
 from app.engine.things import RULES_ONLY, Thing
 from app.refusal import NotFound, Refusal
-from app.words import Phrase, _, fold
+from app.words import Phrase, Term, _, fold
 
 
 class Spell(Thing):
@@ -101,12 +101,19 @@ class KnownSpell(Thing, tag="known_spell"):
 
 
 class Library(Part):
-    """What handing over a book asks of a ruleset. `Books` has the rest."""
+    """What handing over a book, and recalling it, ask of a ruleset. `Books` has the rest."""
 
     reading: ClassVar[type[Reading]] = Reading
 
     def first_sight(self, play: Play, sheet: Any, tome: Tome) -> None:
         """What merely seeing a book does."""
+
+    def has_read(self, table: Table, reading: Reading) -> bool:
+        return reading.understood
+
+    def lore(self, sheet: Any) -> Sequence[Term | str]:
+        """What they know of the kind that books teach, apart from spells and numbers."""
+        return ()
 
 
 class LibraryChanged(Fact, tag="library_changed"):

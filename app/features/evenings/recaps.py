@@ -12,7 +12,7 @@ from app.engine.models.tagged import Frozen
 from app.engine.table import Table
 from app.features.afflictions.afflictions import Affliction
 from app.features.belongings.belongings import Belonging
-from app.features.books.library import KnownSpell, Reading, Spell, Tome
+from app.features.books.library import KnownSpell, Library, Reading, Spell, Tome
 from app.features.books.study import Study
 from app.features.fights.weapons import Weapon
 from app.features.handouts.handouts import Copy, Handout
@@ -31,16 +31,19 @@ class Stock(Frozen):
     held: Names
     afflictions: Names
     buried: bool = False
+    read: Names = ()
+    # None in a stock from before this was counted, against which nothing is news.
+    lore: Names | None = None
 
     @classmethod
     def of(cls, table: Table, who: str) -> "Stock":
         readings = [(each, table.get(Tome, each.tome).title) for each in table.owned(Reading, who)]
+        sheet, library = table.get(Investigator, who), Library.of(table)
         return cls(
-            numbers={each.key: each.current for each in table.get(Investigator, who).numbers()},
-            learned=(
-                *(title for reading, title in readings if reading.understood),
-                *(table.get(Spell, each.spell).name for each in table.owned(KnownSpell, who)),
-            ),
+            numbers={each.key: each.current for each in sheet.numbers()},
+            learned=tuple(table.get(Spell, each.spell).name for each in table.owned(KnownSpell, who)),
+            read=tuple(title for reading, title in readings if library.has_read(table, reading)),
+            lore=tuple(library.lore(sheet)),
             held=(
                 *(title for reading, title in readings if reading.held),
                 *(table.get(Handout, each.handout).title for each in table.owned(Copy, who)),
@@ -66,6 +69,7 @@ class Fortunes(Frozen):
     delusions: int = 0
     dead: bool = False
     lost_to_madness: bool = False
+    read: Names = ()
 
     @classmethod
     def since(cls, before: Stock | None, table: Table, who: str) -> "Fortunes":
@@ -76,10 +80,13 @@ class Fortunes(Frozen):
             for each in sheet.numbers()
         )
         studies = (each for each in table.owned(Study, who) if each.state == "under_way")
+        lore = () if before.lore is None else _new(now.lore or (), before.lore)
         return cls(
             name=sheet.name,
             shifts=tuple(each for each in shifts if each.before != each.after),
-            learned=_new(now.learned, before.learned),
+            learned=(*lore, *_new(now.learned, before.learned)),
+            # An older stock has its books among what was learned.
+            read=_new(now.read, (*before.read, *before.learned)),
             gained=_new(now.held, before.held),
             lost=_new(before.held, now.held),
             afflictions=_new(now.afflictions, before.afflictions),
@@ -96,6 +103,7 @@ class Fortunes(Frozen):
             yield _("Lost to madness")
         yield from (each.told() for each in self.shifts)
         lists = (
+            (_("has read"), self.read),
             (_("learned"), self.learned),
             (_("gained"), self.gained),
             (_("lost"), self.lost),

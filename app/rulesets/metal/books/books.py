@@ -33,7 +33,7 @@ from app.rulesets.metal.rolls.aspects import own_assets
 from app.rulesets.metal.rolls.pools import chance
 from app.rulesets.metal.sheets.lore import aspect_title
 from app.rulesets.metal.sheets.sheet import Sheet
-from app.words import Phrase, Words, _, ngettext, term
+from app.words import Phrase, Term, Words, _, ngettext, term
 
 HOURS_A_DAY = 6
 _TRADES_SHOWN = 6
@@ -88,6 +88,12 @@ class MetalBooks(Books[Sheet]):
 
     def is_finished(self, table: Table, study: Study) -> bool:
         return read_to_its_end(table, study)
+
+    def has_read(self, table: Table, reading: Reading) -> bool:
+        return isinstance(reading, MetalReading) and reading.is_complete(table.get(CursedBook, reading.tome))
+
+    def lore(self, sheet: Sheet) -> Sequence[Term | str]:
+        return [aspect_title(each.name) for each in sheet.aspects if not each.flaw]
 
     def minutes(self, play: Play, sheet: Sheet, study: Study) -> int:
         return DAY * play.get(CursedBook, study.tome).period_days
@@ -165,7 +171,7 @@ class MetalBooks(Books[Sheet]):
                 (thing.tension, _("{n} Tension", n=thing.tension)),
                 (thing.fatigue, _("{n} Fatigue", n=thing.fatigue)),
             )
-            return [phrase for boxes, phrase in costs if boxes] or [_("no cost")]
+            return [phrase for boxes, phrase in costs if boxes] or [_("cost left to the keeper")]
         assert isinstance(thing, CursedBook)
         return (
             COMPLEXITIES[thing.complexity][0],

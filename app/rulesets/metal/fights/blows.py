@@ -58,8 +58,8 @@ class Struck(Fact, tag="metal.struck"):
             return Telling(_("Is unharmed"), tuple(why), "quiet")
         if self.force is None:
             return Telling(_("Is struck"), tone="bad")
-        why += [_("rupture {n}", n=self.rupture)]
-        return Telling(_("Takes a blow of {n}, off effort", n=self.force), tuple(why), "bad")
+        why += [_("only what exceeds their rupture of {n} is ticked as Fatigue", n=self.rupture)]
+        return Telling(_("Takes a blow of {n}, which drains as much effort", n=self.force), tuple(why), "bad")
 
 
 def strike(play: Play, who: MetalBody, force: int, skill: str, terms: tuple[int, int, int, int] | None = None) -> None:

@@ -70,7 +70,8 @@ class TensionTicked(Fact, tag="metal.tension_ticked"):
         return self.boxes > 0
 
     def told(self) -> Telling:
-        why = [_("qualities cancelled {n}", n=self.cancelled)] if self.cancelled else []
+        spared = _("{boxes} at stake, less {n} for qualities", boxes=self.boxes + self.cancelled, n=self.cancelled)
+        why = [spared] if self.cancelled else []
         why += [_("the threshold is now {threshold}", threshold=self.threshold)] if self.threshold else []
         if not self.boxes:
             return Telling(_("Ticks no Tension"), tuple(why), "quiet")
@@ -97,6 +98,30 @@ class CounterMoved(Fact, tag="metal.counter_moved"):
 
     def told(self) -> Telling:
         return Telling(_("{name} {by}", name=COUNTERS[self.counter], by=signed(self.by)), (_CAUSES[self.cause],))
+
+
+class MaximumMoved(Fact, tag="metal.maximum_moved"):
+    topic: ClassVar = "sanity"
+    notable: ClassVar = True
+
+    counter: CounterKey
+    before: int
+    after: int
+    score: int
+
+    def told(self) -> Telling:
+        name = COUNTERS[self.counter]
+        text = _("{name}: maximum {before} → {after}", name=name, before=self.before, after=self.after)
+        if self.after < self.before:
+            return Telling(text, (_("the Mythos is taken off its XP, which leaves {n}D", n=self.score),), "bad")
+        return Telling(text, (_("its XP now gives {n}D", n=self.score),), "good")
+
+
+def _maximum_moved(old: Sheet, new: Sheet, key: CounterKey) -> MaximumMoved | None:
+    before, after = old.bands(key)[1], new.bands(key)[1]
+    if before == after:
+        return None
+    return MaximumMoved(counter=key, before=before, after=after, score=new.score(new.effective_xp(key)))
 
 
 class StateChanged(Fact, tag="metal.state_changed"):
@@ -136,9 +161,12 @@ def tick_tension(play: Play, sheet: Sheet, boxes: int, cancelled: int = 0, secre
 
 def tell_state(play: Play, before: Sheet, believed: Sheet) -> None:
     after = play.get(Sheet, before.id)
+    changes = ((before, after), (believed, play.believed(after)))
+    for key in COUNTERS:
+        play.tell(after, *(_maximum_moved(old, new, key) for old, new in changes))
     fact, known = (
         StateChanged(state=new.insanity, by_boxes=not new.declared_shaken) if new.insanity != old.insanity else None
-        for old, new in ((before, after), (believed, play.believed(after)))
+        for old, new in changes
     )
     play.tell(after, fact, known)
 

@@ -128,7 +128,8 @@ class Sheet(MetalBody, Investigator, tag="metal.investigator"):
 
     def why_not_deluded(self) -> Phrase:
         return _(
-            "{name} is not shaken. That takes more than {boxes} Tension boxes, or your word under State.",
+            "{name} is not shaken. That takes more than {boxes} Tension boxes. "
+            "To decide it yourself, open their sheet and press State.",
             name=self.name,
             boxes=self.bands("tension")[0],
         )

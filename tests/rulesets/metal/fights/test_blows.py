@@ -126,3 +126,8 @@ def test_a_blow_that_fails_does_not_say_by_how_much(game, ada):
     attack(game, foe(game, threat=0), ada, {"opposing": POOL[0], "pool": POOL[2]})
     assert "Is unharmed" in shown(game, ada)
     assert "force=-2" not in shown(game, ada)
+
+
+def test_the_journal_says_what_a_blow_does_to_effort_and_fatigue(game, ada):
+    told = game.journal(ada, of=game.keeper("damage", investigator=ada, amount=5))
+    assert "a blow of 5, which drains as much effort | only what exceeds their rupture of 3 is ticked" in told

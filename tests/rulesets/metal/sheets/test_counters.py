@@ -3,6 +3,7 @@ import pytest
 from app.rulesets.metal.options import MetalOptions
 from app.rulesets.metal.sheets.skills import SKILLS
 from tests.support.game import Game, refused
+from tests.support.party import Party
 
 
 def tick(game, who, track, by, **fields):
@@ -182,3 +183,13 @@ def test_someone_lost_is_told_that_the_mythos_did_it(game, ada):
     game.keeper("award_xp", investigator=ada, to="mythos", xp=21, force=True)
     assert "the Mythos has eaten" in game.journal(ada)
     assert "first band" not in game.journal(ada)
+
+
+@pytest.mark.parametrize(("ticked", "drawn"), [(0, 24), (26, 26)])
+def test_a_counter_draws_as_many_boxes_as_its_gauge_says(ticked, drawn):
+    game = Party("metal")
+    if ticked:
+        game.keeper("adjust", investigator=game.ada, track="tension", by=ticked)
+    counters = game.slots(game.ada)["counters"]
+    assert counters.partition("</svg>")[0].count("<rect") == drawn
+    assert "With no box ticked, a roll must reach 6." in counters
