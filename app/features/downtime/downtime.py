@@ -6,12 +6,15 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from app.engine.characters import Investigator
 from app.engine.clock import DAY, LONGEST_DAYS, span, within_the_calendar
 from app.engine.commands import Command
 from app.engine.journal import Fact, Telling
 from app.engine.models.fields import WHOLE, FormOnly
 from app.engine.play import Play
+from app.engine.steps import Waiting
 from app.engine.things import THE_ONLY_ONE, Thing
+from app.features.books.study import Study
 from app.features.downtime.digest import (
     LONGEST_DIGEST,
     Event,
@@ -23,6 +26,7 @@ from app.features.downtime.digest import (
     shifts,
 )
 from app.features.downtime.passage import Studies, TimePassing, check_length
+from app.features.downtime.timekeeper import Timekeeper
 from app.features.notices.notices import alert_keeper
 from app.refusal import Conflict, Refusal
 from app.refusal_codes import Code
@@ -54,14 +58,28 @@ class Downtime(Thing, tag="downtime"):
     events: tuple[Event, ...] = ()
     # As it began.
     levels: tuple[StartingLevel, ...] = ()
+    # Not for a program, which counts on answering every stop with `resume_downtime`.
+    closes_itself: bool = False
 
     def with_events(self, play: Play) -> "Downtime":
         return self.but(events=(*self.events, *events_in(play.lines))[-LONGEST_DIGEST:])
 
     def settle(self, play: Play) -> None:
         """What is decided during a stop belongs in the digest too."""
-        if not play.is_rewinding:
+        if play.is_rewinding:
+            return
+        if self.closes_itself and self._is_spent(play):
+            self.close(play)
+        else:
             play.put(self.with_events(play))
+
+    def _is_spent(self, play: Play) -> bool:
+        """Whether its time is up, and all that fell due in it is settled."""
+        table, now = play.table, play.clock.minute
+        if now < self.end or any(not each.is_hint for each in table.all(Waiting)):
+            return False
+        dues = (due for sheet in table.all(Investigator) for due in Timekeeper.of(table).dues(sheet, table))
+        return not any(due.minute <= now for due in dues) and not any(each.is_due(now) for each in table.all(Study))
 
     def go_on(self, play: Play, resumed: bool = True) -> None:
         play.asking = "everyone" if self.stop_to_ask else "nobody"
@@ -97,6 +115,7 @@ class StartDowntime(Command):
     weeks: Annotated[int, Field(ge=0, le=LONGEST_DAYS // 7), WHOLE] = 0
     days: Annotated[int, Field(ge=0, le=LONGEST_DAYS), WHOLE] = 0
     stop_to_ask: bool = Field(default=False, description="Stop whenever a roll falls due, until `resume_downtime`.")
+    # Set by the keeper's form.
     cautious: FormOnly[bool] = False
 
     @property
@@ -112,7 +131,11 @@ class StartDowntime(Command):
         within_the_calendar(clock.now + timedelta(days=days))
         check_length(play, days * DAY, self.cautious)
         downtime = Downtime(
-            start=clock.minute, end=clock.minute + days * DAY, stop_to_ask=self.stop_to_ask, levels=levels(play.table)
+            start=clock.minute,
+            end=clock.minute + days * DAY,
+            stop_to_ask=self.stop_to_ask,
+            levels=levels(play.table),
+            closes_itself=self.cautious,
         )
         play.add(downtime).go_on(play, resumed=False)
 
@@ -133,4 +156,7 @@ class ResumeDowntime(Command):
         if not play.table.all(Downtime):
             raise Conflict(Code.NO_DOWNTIME, _("No downtime is under way."))
         downtime = play.table.the(Downtime)
-        (downtime.close if self.end_here else downtime.go_on)(play)
+        if self.end_here:
+            downtime.close(play)
+        else:
+            downtime.go_on(play)

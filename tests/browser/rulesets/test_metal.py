@@ -62,7 +62,7 @@ def resist_a_horror(keeper, phone):
     expect(phone.track("Tension")).to_have_text("3")
     phone.unfold("Counters")
     expect(phone.page.get_by_role("img", name="3 boxes ticked")).to_be_visible()
-    expect(keeper.journal).to_contain_text("qualities cancelled 2")
+    expect(keeper.journal).to_contain_text("at stake, less 2 for qualities")
 
 
 def test_in_french_the_culte_des_goules_is_read_to_its_end(screens, server):
@@ -85,7 +85,8 @@ def test_in_french_the_culte_des_goules_is_read_to_its_end(screens, server):
             phone.prompt("Jet de lecture").get_by_role("combobox").select_option(label="Cannibalisme")
         phone.answer("Jet de lecture", "Lancer", {"Faces": "6 6 6"}, fold="Vrais dés")
         expect(phone.latest).to_contain_text("Cannibalisme +1 XP" if week == 1 else "Investigateur du Mythe +2 XP")
-        laptop.press("Poursuivre")
+        if week < 5:
+            laptop.press("Poursuivre")
 
     expect(laptop.prompt("Fin du répit")).to_contain_text("A lu jusqu’au bout")
     expect(things).to_contain_text("Signe de Voor")

@@ -177,3 +177,32 @@ def test_a_year_with_six_readers_takes_no_more_steps_than_the_weeks_in_which_the
         return len(puts)
 
     assert steps(52) == steps(3) < 12 * 25
+
+
+def test_from_the_form_a_stop_on_the_last_day_ends_once_it_is_settled(game, ada, ben, primer):
+    for who in (ada, ben):
+        start(game, who, primer, hours=48)
+    game.keeper("start_downtime", days=2, stop_to_ask=True, cautious=True)
+    resolve(game, ada)
+    assert digests(game) == []
+    before = game.state()
+    resolve(game, ben)
+    assert finished(game) == [(after(days=2), "Ada"), (after(days=2), "Ben")]
+    assert "downtime" not in [region.id for region in game.screen()["queue"]]
+    game.keeper("undo")
+    assert game.state() == before
+
+
+def test_from_the_form_the_last_day_waits_for_a_roll(game, ada):
+    game.keeper("set_treatment", investigator=ada, kind="therapy", skill=50)
+    game.keeper("start_downtime", days=30, stop_to_ask=True, cautious=True)
+    assert digests(game) == []
+    game.answer(ada, rolls={"treatment": 70})
+    assert events(game) == [(after(days=30), "Ada", "Therapy: no change")]
+
+
+def test_from_the_form_an_earlier_stop_still_waits(game, ada, primer):
+    start(game, ada, primer, hours=48)
+    game.keeper("start_downtime", days=3, stop_to_ask=True, cautious=True)
+    resolve(game, ada)
+    assert (game.clock.now, digests(game)) == (after(days=2), [])
