@@ -22,9 +22,11 @@ from app.engine.things import THE_ONLY_ONE, Thing, Visibility
 from app.features.belongings.belongings import Belonging, BelongingGained
 from app.refusal import Refusal
 from app.refusal_codes import Code
-from app.words import Language, Phrase, _, fold, term
+from app.words import Language, Phrase, Words, _, fold, term
 
 RICHEST = 999_999_999
+_GROUPED_FROM = 10_000
+_GROUPS = term("{thousands},{units}", "money")
 _SUM = re.compile(r"([$£€]?)\s*+([0-9][0-9.,\s]*+)([^\W\d_]{1,12}|[$£€])?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _FOREIGN = term("Foreign money, still to be changed")
@@ -59,7 +61,11 @@ def read_sum(text: str) -> tuple[int, str] | None:
 
 def written(cents: int, currency: str = "") -> Phrase:
     whole, part = divmod(abs(cents), 100)
-    units = f"{'−' if cents < 0 else ''}{whole}"
+    digits = ("−" if cents < 0 else "") + format(whole, "," if whole >= _GROUPED_FROM else "")
+    units: Words
+    units, *groups = digits.split(",")
+    for group in groups:
+        units = _("{thousands},{units}", thousands=units, units=group)
     amount = _("{units}.{cents}", units=units, cents=f"{part:02d}") if part else units
     return (
         _("{currency}{sum}", currency=currency, sum=amount)
@@ -155,7 +161,9 @@ def by_rating(table: Table, who: str) -> Purse:
 
 def in_words(cents: int, currency: str, language: Language) -> str:
     """As `written`, for a stored text, which is in the campaign's language."""
-    amount = f"{Decimal(cents).scaleb(-2)}".removesuffix(".00").replace(".", term(".", "decimal point").said(language))
+    amount = format(Decimal(cents).scaleb(-2), "," if abs(cents) >= 100 * _GROUPED_FROM else "").removesuffix(".00")
+    marks = {".": term(".", "decimal point").said(language), ",": _GROUPS.said(language).format(thousands="", units="")}
+    amount = amount.translate(str.maketrans(marks))
     pattern = term("{currency}{amount}", "money") if len(currency) == 1 else term("{amount} {currency}", "money")
     return pattern.said(language).format(amount=amount, currency=currency).strip()
 

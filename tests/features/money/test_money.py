@@ -3,6 +3,8 @@
 import pytest
 from pydantic import ValidationError
 
+from app.features.money.purses import in_words, written
+from app.web.languages import say
 from tests.support.game import refused
 
 
@@ -103,3 +105,24 @@ def test_an_empty_purse_or_one_of_the_same_currency_takes_the_sum(game, cash, cu
     game.player(game.ada, "give", investigator=game.ada, to=game.ben, cash=4)
     purse = game.seen(game.ben)["purse"]
     assert (purse["cash"], purse["currency"]) == after
+
+
+def test_assets_have_a_label(game):
+    count(game, cash="800", assets="A house")
+    assert "Assets: A house" in game.slots(game.ada)["purse"]
+
+
+@pytest.mark.parametrize(
+    ("cents", "english", "french"),
+    [
+        (999_900, "9999", "9999"),
+        (2_000_000, "20,000", "20 000"),
+        (-123_456_750, "−1,234,567.50", "−1 234 567,50"),
+    ],
+)
+def test_a_large_sum_is_grouped_and_can_be_typed_back(game, cents, english, french):
+    for language, expected in (("en", english), ("fr", french)):
+        shown = say(written(cents), language)
+        assert " ".join(shown.split()) == expected
+        assert in_words(cents, "", language) == shown.replace("−", "-").strip()
+        assert count(game, cash=shown)["cash"] == f"{cents / 100:.2f}"

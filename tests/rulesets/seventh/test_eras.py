@@ -88,10 +88,10 @@ def test_a_change_of_era_deletes_nothing_and_says_so_first():
     ("era", "rating", "means"),
     [
         ("twenties", 41, (8200, "$10", "$2050")),
-        ("modern", 99, (100_000_000, "$100000", "$100000000")),
+        ("modern", 99, (100_000_000, "$100,000", "$100,000,000")),
         ("gaslight", 20, (20_000, "£2 10s", "£400")),
         ("regency", 0, (5, "1s", "")),
-        ("dark_ages", 50, (0, "8 den.", "25000 den.")),
+        ("dark_ages", 50, (0, "8 den.", "25,000 den.")),
     ],
 )
 def test_money_follows_from_credit_rating(era, rating, means):
