@@ -94,7 +94,9 @@ class ChooseBout(ChooseForm, tag="seventh.choose_bout"):
         text: list[Words] = [length_shown(self.length, self.alone), *filter(None, [form.line])]
         text += [lore_named(table, AFFLICTIONS[self.kind], self.affliction).name] if self.affliction else []
         text += [entry.text for entry in table.owned(Entry, self.investigator) if entry.heading == form.draws_on]
-        setting = Choice("company", _("In company")) if self.alone else Choice("alone", _("Alone"))
+        setting = (
+            Choice("company", _("Reroll as if in company")) if self.alone else Choice("alone", _("Reroll as if alone"))
+        )
         return Question(
             _("Bout of madness: {form}", form=form.name),
             (Choice("accept", _("Accept")), Choice("reroll", _("Reroll")), setting),

@@ -1,6 +1,7 @@
 import pytest
 
 from app.features.afflictions.afflictions import Affliction
+from app.web.languages import say
 from tests.support.game import refused
 
 IN_COMPANY = "amnesia disability violence paranoia significant_person faint flight hysterics phobia mania"
@@ -126,3 +127,9 @@ def test_the_battered_keep_their_last_point(game, mad):
 def test_a_bout_alone_can_be_told_from_the_other_table(game, mad):
     game.keeper("start_bout", investigator=mad, alone=True, kind="paranoia", rolls={"hours": 3})
     assert (game.sheet(mad).bout.kind, game.sheet(mad).bout.until) == ("paranoia", 180)
+
+
+@pytest.mark.parametrize(("alone", "label"), [(False, "Reroll as if alone"), (True, "Reroll as if in company")])
+def test_the_button_for_the_other_table_says_that_it_rerolls(game, mad, alone, label):
+    game.keeper("start_bout", investigator=mad, alone=alone, ask=True)
+    assert say(game.waiting(mad)[0].step.question(game.table).choices[-1].label, "en") == label
