@@ -1,7 +1,10 @@
 """Chance makes nobody unfit for their occupation."""
 
+import re
+
 import pytest
 
+from app.features.creation.lives import LIVES
 from app.rulesets.percentile.creation.trades import trades_of
 from app.words import said
 from tests.support.game import Game
@@ -25,3 +28,8 @@ def test_a_metal_doctor_is_best_at_medicine():
     game = Game("metal")
     sheet = game.sheet(game.keeper("random_investigator", calling="doctor").made.id)
     assert max(sheet.skills, key=sheet.skills.get) == "doctor"
+
+
+def test_no_backstory_belongs_to_one_era():
+    answers = " ".join(said(each, "en") for prompt in LIVES.prompts.values() for each in prompt.answers)
+    assert re.findall(r"\b(?:the war|train|station|picture house|photograph|watch|harmonica)\b", answers) == []

@@ -18,7 +18,7 @@ _USUAL_ORDER: tuple[Key, ...] = ("EDU", "INT", "POW", "DEX", "CON", "SIZ", "APP"
 class RollCharacteristics(Stage[PercentileDraft]):
     name: ClassVar = "characteristics"
     title: ClassVar = _("Characteristics")
-    fields: ClassVar = ("method", "characteristics")
+    fields: ClassVar[tuple[str, ...]] = ("method", "characteristics")
 
     def prepared(self, play: Play, draft: PercentileDraft) -> PercentileDraft:
         if draft.characteristics.keys() == CHARACTERISTICS.keys():

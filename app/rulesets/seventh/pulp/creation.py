@@ -1,7 +1,7 @@
 """Making a hero: an archetype, talents, and no penalties for age."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from pydantic import Field
 
@@ -35,6 +35,10 @@ CORE = parse("(1D6+13)×5")
 ARCHETYPE_POINTS = 100
 # Suggested skills stop here if they can, to leave room for the occupation's points.
 _PLAUSIBLE = 60
+
+
+def _is_ageless(table: Table) -> bool:
+    return options(table).pulp and options(table).pulp_age
 
 
 def _has_archetypes(table: Table) -> bool:
@@ -79,7 +83,7 @@ class CreateHero(CreateSeventhInvestigator):
         return (*([archetype.core] if archetype else []), *super().strongest(play))
 
     def toll(self, play: Play) -> AgeEffects:
-        return AgeEffects(0) if options(play.table).pulp and options(play.table).pulp_age else super().toll(play)
+        return AgeEffects(0) if _is_ageless(play.table) else super().toll(play)
 
     def head_start(self, play: Play) -> Mapping[str, int]:
         return {key: points for key, points in self.archetype_points.items() if points}
@@ -126,14 +130,15 @@ class ChooseHeroics(Stage[CreateHero]):
         return draft.but(talents=tuple(talents), archetype=pick(chance, listed) if unchosen else draft.archetype)
 
     def shown(self, play: Play, draft: CreateHero) -> Mapping[str, object]:
-        return {
-            "archetypes": Archetypes().entries(play.table.rules),
-            "effects": EFFECTS,
-            "forte": draft.trade(play).forte,
-        }
+        listed, forte = Archetypes().entries(play.table.rules), draft.trade(play).forte
+        fitting = next((key for key, each in listed.items() if each.core == forte), "")
+        return {"archetypes": listed, "fitting": fitting, "effects": EFFECTS, "forte": forte}
 
 
 class RollHero(RollCharacteristics):
+    def applies(self, table: Table) -> bool:
+        return not _is_ageless(table)
+
     def check(self, play: Play, draft: PercentileDraft) -> None:
         if draft.method == "placed" and _has_archetypes(play.table):
             core, best = draft.strongest(play)[0], draft.standard(play)[0]
@@ -141,6 +146,31 @@ class RollHero(RollCharacteristics):
                 reason = _("The core characteristic takes the {n}.", n=best)
                 raise Refusal(Code.INVALID, reason, field=f"characteristics.{core}")
         super().check(play, draft)
+
+
+class RollAgelessHero(RollHero):
+    """Luck is all that the stage of age would hold, so it is rolled here."""
+
+    name: ClassVar = "ageless"
+    fields: ClassVar = (*RollHero.fields, *Age.fields)
+
+    def applies(self, table: Table) -> bool:
+        return _is_ageless(table)
+
+    def prepared(self, play: Play, draft: PercentileDraft) -> PercentileDraft:
+        return Age().prepared(play, cast("CreateHero", super().prepared(play, draft)))
+
+    def check(self, play: Play, draft: PercentileDraft) -> None:
+        super().check(play, draft)
+        Age().check(play, cast("CreateHero", draft))
+
+    def shown(self, play: Play, draft: PercentileDraft) -> Mapping[str, object]:
+        return {**super().shown(play, draft), "luck_dice": SeventhRules.of(play.table).luck_dice}
+
+
+class AgeHero(Age):
+    def applies(self, table: Table) -> bool:
+        return not _is_ageless(table)
 
 
 class ArchetypePoints(Stage[CreateHero]):
@@ -194,7 +224,8 @@ STAGES: tuple[Stage[Any], ...] = (
     SeventhOccupation(),
     ChooseHeroics(),
     RollHero(),
-    Age(),
+    RollAgelessHero(),
+    AgeHero(),
     ArchetypePoints(),
     SkillPoints(),
     Story(),

@@ -61,6 +61,7 @@ VARIANT = Variant(
         PulpImporter(),
         PulpMind(),
         PulpWounding(),
+        views.HeroicGifts(),
         views.PrintedTalents(),
     ],
 )

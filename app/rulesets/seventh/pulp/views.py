@@ -14,7 +14,8 @@ from app.rulesets.seventh.options import options
 from app.rulesets.seventh.pulp.heroics import RANKS, Heroics, heroics_of, rank_of, talent, talents_of
 from app.rulesets.seventh.pulp.talents import EFFECTS
 from app.rulesets.seventh.rules import SeventhRules
-from app.words import Term, Words, _, spellings
+from app.rulesets.seventh.sheets.api import Gifts, TalentValue
+from app.words import Language, Term, Words, _, said, spellings
 
 
 class TalentView(NamedTuple):
@@ -95,3 +96,11 @@ class PrintedTalents(MoreOnSheet):
         archetype = archetype_of(table, investigator)
         talents = tuple((each.name, each.line) for each in talent_views(table, investigator))
         return Extras(_("Archetype"), ((archetype, ""),) if archetype else ()), Extras(_("Talents"), talents)
+
+
+class HeroicGifts(Gifts):
+    def archetype(self, table: Table, who: str) -> str:
+        return archetype_of(table, who)
+
+    def talents(self, table: Table, who: str, language: Language) -> list[TalentValue]:
+        return [TalentValue(name=said(each.name, language), effect=each.effect) for each in talents_of(table, who)]

@@ -3,6 +3,7 @@
 import pytest
 
 from app.features.fights.order import Fighter, turns
+from app.rulesets.seventh.pulp.archetypes import Archetypes
 from app.rulesets.seventh.pulp.fights import PulpAttack
 from app.rulesets.seventh.pulp.heroics import heroics_of
 from tests.features.fights.helpers import arm, attack, foe, weapon
@@ -211,7 +212,9 @@ def test_a_hero_is_made_with_an_archetype_and_no_toll_of_age(game):
 
 def test_a_random_hero_has_it_all(game):
     sheet = game.sheet(game.keeper("random_investigator", calling="doctor").made.id)
-    assert (len(heroics_of(game.table, sheet.id).talents), sheet.characteristics["EDU"] >= 70) == (2, True)
+    heroics = heroics_of(game.table, sheet.id)
+    cores = {each.name.said("en"): each.core for each in Archetypes().entries(game.table.rules).values()}
+    assert (len(heroics.talents), sheet.characteristics[cores[heroics.archetype]] >= 70) == (2, True)
 
 
 def test_a_fast_loader_in_an_era_with_no_handguns_loads_bows():
