@@ -69,7 +69,7 @@ class InsanityChanged(Fact, tag="percentile.insanity_changed"):
 
 
 _REASONS: dict[Reason, Phrase] = {
-    "understood": _("understood too well"),
+    "understood": _("grasped what they saw"),
     "fifth": _("a fifth of Sanity lost in one day"),
     "fifth_in_an_hour": _("a fifth of Sanity lost in one hour"),
     "zero": _("no Sanity is left"),
