@@ -41,6 +41,11 @@ class Lie(Tagged):
         """What a reveal says, when the keeper has written nothing."""
         return _("It never happened.")
 
+    @property
+    def hides_someone(self) -> bool:
+        """Its `reality` names who was really there, which a reveal says whatever the keeper has written."""
+        return False
+
     def wordings(self, table: Table) -> tuple[str, str]:
         """Of a document, as players would read them: the false one, and the true one if there is any."""
         return "", ""
@@ -101,13 +106,15 @@ class Delusion(Illusion, tag="delusion"):
     counted_as: ClassVar = _("delusions")
     travels: ClassVar[bool] = True
     # Of one that has been revealed: a player perceives no other.
-    visibility: ClassVar = Visibility(owner=("state", "sprung_in"))
+    visibility: ClassVar = Visibility(owner=("state", "sprung_in", "hurt_in"))
 
     lie: AnyLie
     truth: str = ""
     state: State = "draft"
     # The action that sprang it, whose journal lines a reveal strikes through.
     sprung_in: str | None = None
+    # The later actions in which it hurt them, as a phantom does. Their lines are as false.
+    hurt_in: tuple[str, ...] = ()
     # Forced on a sane mind, by a drug, a dream or a spell, so there is no insanity for it to end with.
     forced: bool = False
     evening: int = 0

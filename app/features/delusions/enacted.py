@@ -10,7 +10,7 @@ from app.engine.play import Play
 from app.engine.table import Table
 from app.features.delusions.delusion import Kind, Lie
 from app.features.delusions.reality import RealityRules
-from app.features.fights.creatures import Species
+from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import Fighter
 from app.words import Phrase, _
 
@@ -95,10 +95,17 @@ class Phantom(Enacted, tag="lie.phantom"):
     def reality(self) -> Phrase:
         return _("It was {name}.", name=self.stand_in_name) if self.stand_in else _("There was nothing there.")
 
+    @property
+    def hides_someone(self) -> bool:
+        return self.stand_in is not None
+
     def spring(self, play: Play, sheet: Investigator, record: Fact) -> Self:
         assert play.figment
-        with play.imagining(play.figment.but(stand_in=self.stand_in)):
-            return super().spring(play, sheet, record)
+        figment = play.figment.but(stand_in=self.stand_in)
+        with play.imagining(figment):
+            super().spring(play, sheet, record)
+        # It may have been numbered as it came on.
+        return self.but(name=", ".join(each.name for each in play.table.all(Creature) if each.figment == figment))
 
     def can_be_sprung(self, table: Table, investigator: str) -> bool:
         return table.find(Species, str(dict(self.fields)["species"])) is not None

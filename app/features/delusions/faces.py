@@ -92,6 +92,10 @@ class FalseFace(Lie, tag="lie.face"):
     def reality(self) -> Phrase:
         return _("It was {name}.", name=self.true_name)
 
+    @property
+    def hides_someone(self) -> bool:
+        return True
+
     def distort(self, table: Table, investigator: str) -> Table:
         for posting in _signed_anew(table, self.who, self.name):
             table = table.holding(posting)

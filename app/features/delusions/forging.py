@@ -19,6 +19,7 @@ from app.features.delusions.faces import FalseFace, name_of
 from app.features.delusions.false_pages import FalseAcquaintance, FalseFind, FalseHandout, MisreadFind, OwnVersion
 from app.features.delusions.lies import FalseGift, FalseLoss, FalseNote, FalseNumber, FalseWhisper, Spoken
 from app.features.delusions.springing import DelusionRecorded, spring
+from app.features.fights.bestiary import ShowCreature, horror_of
 from app.features.fights.creatures import Species
 from app.features.handouts.handouts import Handout, copy_held
 from app.features.pictures.pictures import Picture
@@ -48,7 +49,7 @@ class PlantDelusion(PrivateCommand):
     """Lie to a player. Beside `kind` and `truth`, it takes the fields of the true act that it imitates.
 
     Those of `wound`, `horror` and `creature` are not listed here: see `damage`, `sanity_check` or `tension_check`,
-    and `bring_creatures`.
+    and `bring_creatures`. A `horror` may instead name a `species`, as for `show_creature`.
     """
 
     model_config = ConfigDict(extra="allow")
@@ -101,6 +102,11 @@ class PlantDelusion(PrivateCommand):
     def _true_act(self, table: Table) -> Command:
         fields = self.model_extra or {}
         Frozen.model_validate({name: fields[name] for name in fields.keys() & {"against"}})
+        if self.kind == "horror" and "species" in fields:
+            species = table.get(Species, ShowCreature.model_validate(fields).species)
+            # The reveal names it, so it must be by the name that players know.
+            fields = {**horror_of(species), "source": species.seen_as or species.name}
+            del fields["type"]
         return _ENACTED[self.kind].act(table).model_validate(fields)
 
     def _fields(self, table: Table) -> Fields:

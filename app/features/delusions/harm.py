@@ -14,7 +14,7 @@ from app.engine.perception import Illusion
 from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import RULES_ONLY, THE_ONLY_ONE
-from app.features.delusions.delusion import active_delusions
+from app.features.delusions.delusion import Delusion, active_delusions
 from app.refusal import Refusal
 from app.refusal_codes import Code
 from app.words import _
@@ -84,6 +84,10 @@ H = TypeVar("H", bound=Harm)
 
 
 def worn_by(play: Play, kind: type[H], who: str) -> H:
+    """Their harm, for a false blow to add to. Its delusion notes the action, for the reveal."""
+    delusion = play.table.find(Delusion, play.figment.illusion if play.figment else None)
+    if delusion and play.action not in delusion.hurt_in:
+        play.put(delusion.but(hurt_in=(*delusion.hurt_in, play.action)))
     return next(iter(play.table.owned(kind, who)), None) or play.add(kind(owner=who, worn=True))
 
 

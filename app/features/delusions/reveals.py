@@ -24,6 +24,8 @@ class Falsehood(Frozen):
 
     @property
     def reality(self) -> Words:
+        if self.truth and self.lie.hides_someone:
+            return _("{who} {truth}", who=self.lie.reality(), truth=self.truth)
         return self.truth or self.lie.reality()
 
 

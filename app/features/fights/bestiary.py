@@ -1,7 +1,7 @@
 """Writing creatures down, bringing them on, and showing them to the party."""
 
 import builtins
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count, islice
 from typing import Annotated, ClassVar, Literal
 
@@ -115,6 +115,12 @@ class RemoveCreature(Command):
         play.note(BestiaryChanged(names=(creature.name,), change="gone"))
 
 
+def horror_of(species: Species) -> Mapping[str, object]:
+    if (horror := species.horror()) is None:
+        raise Refusal(Code.NO_HORROR, _("There is nothing dreadful in seeing {name}.", name=species.name))
+    return horror
+
+
 class ShowCreature(GroupCommand):
     """Have investigators meet a species: its Sanity check, or its Tension."""
 
@@ -125,8 +131,6 @@ class ShowCreature(GroupCommand):
     species: Id
 
     def apply(self, play: Play) -> None:
-        species = play.get(Species, self.species)
-        if (horror := species.horror()) is None:
-            raise Refusal(Code.NO_HORROR, _("There is nothing dreadful in seeing {name}.", name=species.name))
+        horror = horror_of(play.get(Species, self.species))
         shared = self.model_dump(include={"investigator", "investigators", "force"})
         play.table.ruleset.commands[str(horror["type"])].model_validate({**horror, **shared}).apply(play)

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from app.engine.characters import Character, Investigator
 from app.engine.steps import Choice
+from app.engine.table import Table
 from app.engine.views.layout import Context
 from app.engine.views.screens import Viewer
 from app.features.fights.combat import Combat
 from app.features.fights.creatures import Creature, Species
 from app.features.fights.order import SURPRISES, Fighter, fighter_of
 from app.features.fights.pacing import Pacing
+from app.features.fights.phantoms import can_meet
 from app.features.fights.views import weapon_views
 from app.features.fights.weapons import Weapon, arms
-from app.features.presence.whereabouts import in_sight, present
+from app.features.presence.whereabouts import facing, group_of, groups, in_sight, present
 from app.features.sheets.display import SheetDisplay
 
 
@@ -34,6 +36,19 @@ def named(people: Sequence[Character]) -> list[Choice]:
     return [Choice(each.id, each.name) for each in people]
 
 
+def _within_reach(table: Table, one: Character, other: Character) -> bool:
+    """A creature that nobody has met can turn up beside any group."""
+    return len({group_of(table, one), group_of(table, other)} - {None}) < 2 and can_meet(one, other)
+
+
+def _entering_with(table: Table, who: Character) -> list[str]:
+    """Who goes into the fight when they do. A creature with no fight to join starts one with those it faces."""
+    foes = [] if isinstance(who, Investigator) else facing(table, who)
+    if any(fighter_of(table, Fighter, each.id) for each in foes):
+        return [who.id]
+    return [*(each.id for each in foes if not each.unable()), who.id]
+
+
 def attack_dialog(viewer: Viewer) -> Context:
     table, who = viewer.perceived, viewer.character
     fighter, weapons = fighter_of(table, Fighter, who.id), arms(table, Weapon, who.id)
@@ -41,7 +56,11 @@ def attack_dialog(viewer: Viewer) -> Context:
         e
         for e in people_in_sight(viewer)
         if e.id != who.id
-        and (viewer.seat.is_keeper or (fighter_of(table, Fighter, e.id) and in_sight(table, e, [who.id])))
+        and (
+            _within_reach(table, who, e)
+            if viewer.seat.is_keeper
+            else fighter_of(table, Fighter, e.id) and in_sight(table, e, [who.id])
+        )
     ]
     pacing = Pacing.of(table)
     others.sort(key=lambda e: pacing.distance(table, who.id, e.id))
@@ -79,13 +98,17 @@ def everyone_dialog(viewer: Viewer) -> Context:
 
 
 def bestiary_dialog(viewer: Viewer) -> Context:
-    table = viewer.table
+    """With `phantom`, an investigator's id, it makes nothing but delusions for them."""
+    table, fighting = viewer.table, {each.who for each in viewer.table.all(Fighter)}
+    victim = table.get(Investigator, viewer.asked["phantom"]) if "phantom" in viewer.asked else None
     return {
+        "victim": victim and Choice(victim.id, victim.name),
+        "groups": [named(each) for each in groups(table)],
         "bestiary": {each.id: each for each in table.all(Species)},
         "creatures": table.all(Creature),
         "bystanders": named([each for each in table.all(Creature) if not (each.figment or each.dead)]),
         "party": named([*sorted(present(table), key=lambda each: not each.insane)]),
-        "fighting": {each.who for each in table.all(Fighter)},
+        "entering": {each.id: _entering_with(table, each) for each in table.all(Creature) if each.id not in fighting},
     }
 
 
@@ -95,6 +118,7 @@ def body_dialog(viewer: Viewer) -> Context:
     return {
         "who": who,
         "species": table.get(Species, who.species) if isinstance(who, Creature) else None,
+        "entering": _entering_with(table, who),
         "stances": fighter.stances(table) if fighter else None,
         "weapons": weapon_views(who, table.owned(Weapon, who.id), keeper=True),
         "injuries": Combat.of(table).injuries(who, table),

@@ -16,7 +16,7 @@ from app.features.fights.pacing import Pacing
 from app.features.fights.weapons import Weapon
 from app.features.pictures.likeness import Likeness
 from app.features.presence.views import Pick, pick_regions
-from app.features.presence.whereabouts import is_split, present
+from app.features.presence.whereabouts import facing, is_split, present
 from app.features.sheets.display import SheetDisplay
 from app.words import Term, Words
 
@@ -69,6 +69,8 @@ class FighterView(NamedTuple):
     # For a creature: its tracks, and its species' id if meeting it is a horror.
     tracks: tuple[Track, ...]
     horror: str | None
+    # The investigators who would roll for it.
+    onlookers: tuple[str, ...]
     weapon: InHand | None
     # Its attack waits for a roll or a choice.
     under_way: bool
@@ -184,6 +186,7 @@ def _fighter(table: Table, rank: FighterLine, own: Sequence[Turn], current: Turn
         able=table.get(Character, rank.id).unable() is None,
         tracks=tuple(creature.tracks()) if creature else (),
         horror=creature.species if creature and table.get(Species, creature.species).horror() else None,
+        onlookers=tuple(each.id for each in facing(table, creature)) if creature else (),
         weapon=_in_hand(table, rank.id),
         under_way=any(turn.under_way for turn in own),
         victim=Choice(victim.id, victim.name) if victim else None,

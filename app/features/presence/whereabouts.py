@@ -28,6 +28,9 @@ class Whereabouts(Thing, tag="whereabouts"):
 
     def settle(self, play: Play) -> None:
         """The last group left becomes group 0, or a newcomer would find themselves apart from it."""
+        if not play.is_rewinding and (who := play.table.find(Character, self.owner)) and who.figment:
+            # A phantom is wherever its victim is.
+            place(play, who.id, group=whereabouts(play.table, who.figment.victim).group)
         if self.group > 0 and len(left := _numbers(play.table)) < 2:
             for each in play.table.all(Whereabouts):
                 together = each.group in left or play.table.find(Investigator, each.owner)
@@ -100,6 +103,20 @@ def witnesses(table: Table, who: str) -> set[str]:
 
 def in_sight(table: Table, who: Character, of: tuple[str, ...] | list[str]) -> bool:
     return who.id in of or not witnesses(table, who.id).isdisjoint(of)
+
+
+def group_of(table: Table, who: Character) -> int | None:
+    """None for a creature that no group has before it."""
+    here = whereabouts(table, who.figment.victim if who.figment else who.id)
+    return here.group if who.figment or isinstance(who, Investigator) or (here.id and here.group != NOWHERE) else None
+
+
+def facing(table: Table, who: Character) -> list[Investigator]:
+    """Those who see a creature, or would if it showed itself."""
+    if who.figment:
+        return [each for each in present(table) if each.id == who.figment.victim]
+    group = group_of(table, who)
+    return [each for each in present(table) if group in (None, whereabouts(table, each.id).group)]
 
 
 def is_alone(table: Table, sheet: Investigator) -> bool:

@@ -25,7 +25,7 @@ def test_four_investigators_against_two_creatures(screens, keeper):
     names = ["Ada", "Ghoul 1", "Ghoul 2", "Basil", "Cleo", "Dov"]
     expect(desk.page.locator(".fighter .name span")).to_have_text(names)
 
-    desk.press("Show", desk.fighter("Ghoul 1"))
+    desk.press("Horror", desk.fighter("Ghoul 1"))
     for phone in (adas, basils, cleos):
         phone.answer("Sanity roll", dice={"D100": 20})
     dov_goes_mad(desk, dovs)

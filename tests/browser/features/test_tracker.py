@@ -54,3 +54,32 @@ def test_moving_on_names_the_defence_that_waits(screens, keeper, ada, button):
     desk.press("Overrule")
     expect(desk.journal).to_contain_text("Tries to dodge")
     expect(phone.prompt("attacks")).to_have_count(0)
+
+
+def test_with_the_delusion_box_ticked_the_sight_of_a_creature_is_for_one_player(screens, keeper, ada, basil):
+    keeper.do("set_insanity", investigator=ada.investigator, insanity="temporary", hours=3)
+    keeper.do("add_species", name="Hound", loss="1/1D4")
+    desk = screens.laptop(keeper)
+    desk.menu("Creatures")
+    expect(desk.button("Show to the party")).to_be_visible()
+    desk.dialog.get_by_role("checkbox", name="It is a delusion").check()
+    expect(desk.button("Show to the party")).to_have_count(0)
+    desk.submit("The sight of it")
+    expect(desk.journal).to_contain_text("Delusion: horror")
+    assert len(keeper.view()["waiting"]) == 1
+    desk.menu("Creatures")
+    desk.submit("Show to the party")
+    assert len(keeper.view()["waiting"]) == 3
+
+
+@pytest.mark.parametrize("button", ["Into the fight", "Onto the scene", "The sight of it"])
+def test_the_bestiary_opened_for_a_phantom_makes_nothing_real(screens, keeper, ada, basil, button):
+    keeper.do("set_insanity", investigator=basil.investigator, insanity="temporary", hours=3)
+    keeper.do("add_species", name="Hound", loss="1/1D4")
+    desk, before = screens.laptop(keeper), ada.view()["journal"]
+    desk.page.evaluate("to => htmx.ajax('GET', to, '#dialog-body')", f"dialogs/bestiary?phantom={basil.investigator}")
+    expect(desk.dialog.get_by_role("heading", name="A phantom for Basil")).to_be_visible()
+    expect(desk.dialog.get_by_role("listitem").get_by_role("button")).to_have_count(3)
+    desk.submit(button)
+    expect(desk.journal).to_contain_text("Delusion:")
+    assert (ada.view()["journal"], ada.view()["fight"], ada.view()["waiting"]) == (before, None, [])

@@ -2,12 +2,13 @@
 
 import pytest
 
+from app.features.delusions.delusion import Delusion
 from app.features.delusions.harm import Harm
 from app.features.fights.creatures import Creature
 from app.rulesets.registry import RULESETS
 from tests.features.fights.helpers import arm, weapon
 from tests.support.game import refused
-from tests.support.party import Party
+from tests.support.party import Party, without_ids
 
 BRUTAL = {"hit_points": "30", "attacks": "Claws 999% 40"}
 
@@ -120,3 +121,53 @@ def test_a_draft_whose_species_is_gone_cannot_be_sprung(game):
     game.keeper("remove_species", species=game.hound)
     with refused("stale_draft"):
         game.keeper("spring_delusion", delusion=draft, force=True)
+
+
+def test_the_reveal_gives_the_name_it_was_fought_under_and_who_stood_there(game):
+    game.keeper("bring_creatures", species=game.hound)
+    lie, _phantom = haunt(game, fight=True, who=game.ben, truth="He held a lamp.")
+    told = "“A lean shape 2” — It was Ben. He held a lamp."
+    assert told in game.journal(game.ada, of=game.keeper("lift_delusion", delusion=lie, reveal=True))
+    assert told in game.journal(game.cy, of=game.keeper("replay_delusion", delusion=lie))
+
+
+def test_the_reveal_of_a_false_face_names_its_wearer_too(game):
+    lie = game.lie(game.ada, "face", who=game.ben, name="The ferryman", truth="He was wet.").made.id
+    assert "It was Ben. He was wet." in game.journal(of=game.keeper("lift_delusion", delusion=lie, reveal=True))
+
+
+def test_the_delusion_notes_each_action_in_which_its_phantom_drew_blood(game):
+    lie, phantom = haunt(game, fight=True)
+    strike_home(game, phantom, game.ada)
+    assert game.table.get(Delusion, lie).hurt_in == (game.history[-1].id,)
+    game.keeper("undo")
+    assert game.table.get(Delusion, lie).hurt_in == ()
+
+
+@pytest.mark.parametrize("game", ["seventh", "classic"], indirect=True)
+def test_a_stand_in_is_told_why_they_had_no_defence(game):
+    gun = arm(game, game.ada, "revolver", damage="2")
+    game.keeper("edit_sheet", investigator=game.ada, skills={"handgun": 95})
+    _lie, phantom = haunt(game, fight=True, who=game.ben)
+    strike_home(game, game.ada, phantom, weapon=gun)
+    assert "Ben | Is hit by Ada | caught off guard, with no chance to defend\nBen | Loses" in game.journal(game.ben)
+    assert "Is hit by" not in game.journal(game.ada)
+
+
+def test_it_stays_with_its_victim_when_the_party_splits(game):
+    game.ambush()
+    haunt(game, fight=True)
+    game.keeper("join_group", investigator=game.ada)
+    assert game.fighters(game.ada) == ["A lean shape", "Ada"]
+
+
+def test_the_false_sight_of_a_species_is_the_true_one_under_the_name_that_players_know(game):
+    horror = {"tension": 2} if game.metal else {"loss": "2/2"}
+    games = Party(game.ruleset), Party(game.ruleset)
+    true, false = (each.made("add_species", name="Byakhee", seen_as="Wings", **horror) for each in games)
+    games[0].keeper("show_creature", species=true, investigator=games[0].ada, ask=True)
+    lie = games[1].lie(games[1].ada, "horror", species=false, ask=True).made.id
+    seen = [without_ids(each.slots(each.ada)) for each in games]
+    assert seen[0] == seen[1]
+    assert {each.owner for each in games[1].waiting()} == {games[1].ada}
+    assert "The sight of “Wings”" in games[1].journal(of=games[1].keeper("lift_delusion", delusion=lie, reveal=True))

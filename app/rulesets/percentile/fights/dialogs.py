@@ -7,6 +7,7 @@ from app.engine.views.layout import Context
 from app.engine.views.screens import Viewer
 from app.features.fights.dialogs import named, people_in_sight
 from app.features.fights.order import turns
+from app.features.presence.whereabouts import whereabouts
 from app.rulesets.percentile.fights.combat import Care
 from app.rulesets.percentile.sheets.body import Body
 
@@ -22,10 +23,11 @@ def tend_dialog(viewer: Viewer) -> Context:
         return any(sign.needs_care for sign in who.signs(keeper=True)), lost
 
     worst = max(party, key=urgency, default=None)
-    patient = viewer.asked.get("patient") or (worst and worst.id)
+    patient = viewer.asked.get("patient") or (worst.id if worst else None)
     healers = [each for each in people if (keeper or each.id in viewer.seat.investigators) and not each.unable()]
     chances = {each.id: {key: each.chance(key) for key in get_args(Care)} for each in healers if isinstance(each, Body)}
-    fit = [each for each in healers if chances[each.id]["first_aid"]]
+    group = whereabouts(viewer.perceived, patient).group
+    fit = [e for e in healers if chances[e.id]["first_aid"] and whereabouts(viewer.perceived, e.id).group == group]
     others = [each.id for each in fit if isinstance(each, Investigator) and each.id != patient]
     waiting = [turn.who for turn in turns(viewer.perceived) if not turn.done and turn.who in others]
     return {

@@ -8,7 +8,7 @@ from app.engine.journal import Fact, Telling
 from app.engine.play import Play
 from app.engine.steps import Choice, Question, Reply, Step
 from app.engine.table import Table
-from app.features.fights.phantoms import stand_in
+from app.features.fights.phantoms import Blindsided, stand_in
 from app.features.rolls.asking import ROLL
 from app.rulesets.percentile.fights.combat import Blow, PercentileCombat
 from app.rulesets.percentile.fights.weapons import Share, Weapon
@@ -105,6 +105,7 @@ class Hit(Step, tag="percentile.hit"):
                 play.put(blade.but(stuck_in=victim.id))
         if isinstance(other := stand_in(play.table, victim), Body):
             with play.imagining(None, unaware=attacker.id):
+                play.tell_all(other, Blindsided(attacker=attacker.name))
                 play.run(*PercentileCombat.of(play.table).hurt(play, other, Blow(fact.total)))
         return steps
 

@@ -42,11 +42,13 @@ class ConditionSet(Fact, tag="percentile.condition_set"):
 
 
 def keep(play: Play, after: B) -> B:
-    """Save a character, and tell which conditions began or ended."""
+    """Save a character, and tell which conditions began or ended. Dying, or death, speaks for what comes with it."""
     before = play.get(Body, after.id).conditions
+    begun = set(after.conditions) - set(before)
+    implied = begun & {"major_wound", "unconscious"} if begun & {"dying", "dead"} else set()
     for condition in CONDITIONS:
         present = condition in after.conditions
-        if present != (condition in before) and (present or not after.dead):
+        if present != (condition in before) and (present or not after.dead) and condition not in implied:
             play.tell_all(after, ConditionSet(condition=condition, present=present))
     return play.put(after)
 

@@ -158,7 +158,7 @@ class Dived(Fact, tag="seventh.dived"):
     topic: ClassVar = "firearms"
 
     def told(self) -> Telling:
-        return Telling(_("Dives for cover"), (_("and forfeits the next attack"),), "quiet")
+        return Telling(_("Dives for cover"), (_("it takes a Dodge roll, and costs the next attack"),), "quiet")
 
 
 def can_dive(table: Table, who: str) -> bool:

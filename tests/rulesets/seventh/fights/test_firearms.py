@@ -119,7 +119,7 @@ def test_two_shots_that_wait_together_bring_one_dive(game, ada):
         attack(game, thug, ada, MISS, ask=True)
     for _ in range(2):
         game.answer(ada, "dodge")
-    assert game.journal().count("Dives for cover") == 1
+    assert game.journal().count("Dives for cover | it takes a Dodge roll") == 1
 
 
 def test_a_malfunction_is_no_shot_and_takes_no_luck():
