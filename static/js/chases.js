@@ -65,3 +65,16 @@ document.addEventListener("click", ({ target }) => {
   const all = boxes.every((box) => box.checked);
   for (const box of boxes) box.checked = !all;
 });
+
+// A driver is asked for once there is a vehicle, from among those ticked on that side.
+function offerDrivers({ target }) {
+  const side = target.closest(".chase-side");
+  const part = side?.querySelector("[data-driver]");
+  if (!part) return;
+  part.hidden = !side.querySelector("[name$=_vehicle]").value;
+  const ticked = ["", ...[...side.querySelectorAll("input:checked")].map((box) => box.value)];
+  const choice = part.querySelector("select");
+  for (const option of choice.options) option.hidden = option.disabled = !ticked.includes(option.value);
+  if (!ticked.includes(choice.value)) choice.value = "";
+}
+for (const type of ["change", "click"]) document.addEventListener(type, offerDrivers);

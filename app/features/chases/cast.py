@@ -1,7 +1,7 @@
 """Who can be put in a chase: anyone on the scene, a species, a page, or somebody made up on the spot."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from app.engine.characters import Character, Investigator
 from app.engine.play import Play
@@ -49,8 +49,21 @@ def check_they_can_run(play: Play, newcomers: Sequence[Character], others: Seque
             raise Refusal(Code.SAME_SIDE, _("{name} cannot both flee and follow.", name=who.name))
         if isinstance(who, Investigator) and who not in present(play.table):
             raise Refusal(Code.APART, _("{name} is not there.", name=who.name))
-        # A phantom starts a chase with its victim alone, or its speed would decide whether others get away.
-        minds = {each.figment.victim if each.figment else each.id for each in newcomers}
-        if who.figment and (len(minds) > 1 or who.figment.victim not in everyone):
+        if who.figment and who.figment.victim not in everyone:
             victim = play.get(Character, who.figment.victim).name
             raise Refusal(Code.PHANTOM, _("{name} is there for {victim} alone.", name=who.name, victim=victim))
+
+
+def check_sides_are_real(play: Play, *sides: Collection[Character]) -> None:
+    """Only its victim can run from a phantom, or after one. Anybody else needs someone real on that side."""
+    minds = {each.figment.victim if each.figment else each.id for side in sides for each in side}
+    for side in sides if len(minds) > 1 else ():
+        if side and all(each.figment for each in side):
+            phantom = next(iter(side))
+            assert phantom.figment
+            reason = _(
+                "Only {victim} sees {name}. Leave the others out, or add someone real to its side.",
+                victim=play.get(Character, phantom.figment.victim).name,
+                name=phantom.name,
+            )
+            raise Refusal(Code.PHANTOM, reason)

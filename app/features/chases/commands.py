@@ -10,7 +10,7 @@ from app.engine.commands import KEEPER_OR_PLAYER, Command, Made
 from app.engine.models.fields import WHOLE, Id, Ids, Label, LongText
 from app.engine.play import Play
 from app.engine.seats import Role
-from app.features.chases.cast import character_for, check_they_can_run, invent_character
+from app.features.chases.cast import character_for, check_sides_are_real, check_they_can_run, invent_character
 from app.features.chases.endings import end, leave
 from app.features.chases.facts import RunnerMoved, announce_runners, tell_of
 from app.features.chases.routes import lay_route
@@ -64,6 +64,7 @@ class StartChase(Command):
             raise Refusal(Code.NOBODY, _("Choose who flees, and who follows."))
         everyone = [*quarries.values(), *pursuers.values()]
         check_they_can_run(play, everyone)
+        check_sides_are_real(play, quarries.values(), pursuers.values())
         gather(play, everyone)
         return Made(self.begin(play, {"quarry": quarries, "pursuer": pursuers}).id)
 
@@ -101,7 +102,6 @@ class JoinChase(Command):
         runners = runners_in(play.table, Runner, chase.id)
         others = [play.get(Character, each.who) for each in runners]
         check_they_can_run(play, [who], others)
-        # The party may have split since the chase began.
         beside = [e for e in others if (e.id == who.figment.victim if who.figment else isinstance(e, Investigator))]
         gather(play, [*beside[:1], who])
         last = min((each.location for each in runners if each.side == self.side), default=0)

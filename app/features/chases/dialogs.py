@@ -16,7 +16,7 @@ from app.features.pages.pages import Page
 from app.features.people.numbers import characters_on
 from app.features.presence.whereabouts import present
 from app.refusal import NotFound
-from app.words import _
+from app.words import Words, _
 
 
 def _candidates(table: Table, page: Page | None = None) -> Context:
@@ -31,11 +31,17 @@ def _candidates(table: Table, page: Page | None = None) -> Context:
     written = [Choice(id, name) for id, name in names.items() if pages[id].kind != "person" or id not in brought]
     others = [Choice(e.id, e.name) for e in table.all(Species) if names.get(e.page or "") != e.name]
     return {
-        "here": named(here),
+        "here": [Choice(each.id, _label(table, each)) for each in here],
         "party": [each.id for each in here if isinstance(each, Investigator) and not each.unable()],
         "others": [*written, *others] if page else [*others, *written],
         **Chasing.of(table).lists(table),
     }
+
+
+def _label(table: Table, who: Character) -> Words:
+    if not who.figment:
+        return who.name
+    return _("{name} (seen only by {victim})", name=who.name, victim=table.get(Character, who.figment.victim).name)
 
 
 @once_each

@@ -2,10 +2,11 @@
 
 from app.engine.characters import Character, Investigator
 from app.engine.play import Play
+from app.engine.table import Table
 from app.features.chases.facts import Change, ChaseChanged, Ending, Exit, RunnerLeft, tell_of
-from app.features.chases.track import Chase, Obstacle, Runner, aboard, obstacles_in, runners_in
-from app.features.fights.order import Fighter, enlist_silently, turns
-from app.features.presence.whereabouts import present
+from app.features.chases.track import Chase, Obstacle, Runner, aboard, obstacles_in, runners_in, tags_along
+from app.features.fights.order import FightChanged, Fighter, enlist_silently, turns
+from app.features.presence.whereabouts import present, whereabouts
 
 
 def leave(play: Play, runner: Runner, why: Exit) -> None:
@@ -17,10 +18,17 @@ def leave(play: Play, runner: Runner, why: Exit) -> None:
             _remove_from_fight(play, each)
 
 
+def was_fighting(table: Table, runner: Runner) -> bool:
+    """They came to the chase from a fight, which they leave with it. A fighter that the chase made is the younger."""
+    fighter = table.find(Fighter, runner.fighter)
+    return fighter is not None and fighter.rank < runner.rank
+
+
 def end(play: Play, chase: Chase, why: Ending, fight: bool = False) -> None:
     runners = runners_in(play.table, Runner, chase.id)
     change: Change = "fight" if fight and why == "stopped" else "over" if chase.begun else "none"
     play.announce(ChaseChanged(change=change, why=why), around=[each.who for each in runners] or _last_to_leave(play))
+    fought = [each.who for each in runners if not fight and was_fighting(play.table, each)]
     acted = {turn.who for turn in turns(play.table) if turn.done}
     for thing in (*runners, *obstacles_in(play.table, Obstacle, chase.id).values(), chase):
         play.remove(thing)
@@ -32,6 +40,18 @@ def end(play: Play, chase: Chase, why: Ending, fight: bool = False) -> None:
                 play.put(fighter.but(spent=len(fighter.places(play.table))))
         elif change == "fight":
             enlist_silently(play, each.who)
+    _tell_the_fight_ends(play, [who for who in fought if not play.get(Character, who).figment])
+
+
+def _tell_the_fight_ends(play: Play, fought: list[str]) -> None:
+    """It is over, unless someone who stayed out of the chase is still in it."""
+    if not fought:
+        return
+    table, group = play.table, whereabouts(play.table, fought[0]).group
+    left = (table.get(Character, each.who) for each in table.all(Fighter))
+    goes_on = any(not each.figment and whereabouts(table, each.id).group == group for each in left)
+    names = tuple(table.get(Character, who).name for who in fought)
+    play.announce(FightChanged(change="left", names=names) if goes_on else FightChanged(change="over"), around=fought)
 
 
 def prune_chase(play: Play, id: str) -> bool:
@@ -46,6 +66,11 @@ def prune_chase(play: Play, id: str) -> bool:
         if each in gone or (play.table.find(Investigator, each.who) and each.who not in here):
             tell_of(play, each.who, RunnerLeft(why="left"))
             play.remove(each)
+    running = {each.who for each in runners_in(play.table, Runner, id)}
+    for each in runners_in(play.table, Runner, id):
+        figment = play.get(Character, each.who).figment
+        if figment and figment.victim not in running and tags_along(play.table, each):
+            leave(play, each, "left")
     if why := _ending(play, chase):
         # Those who are down may be dying, so rounds must still be counted.
         end(play, chase, why, fight=why == "down")
@@ -53,7 +78,8 @@ def prune_chase(play: Play, id: str) -> bool:
 
 
 def _ending(play: Play, chase: Chase) -> Ending | None:
-    quarries, pursuers = (runners_in(play.table, Runner, chase.id, side) for side in ("quarry", "pursuer"))
+    counted = [e for e in runners_in(play.table, Runner, chase.id) if chase.begun or not tags_along(play.table, e)]
+    quarries, pursuers = ([each for each in counted if each.side == side] for side in ("quarry", "pursuer"))
     if not quarries:
         return "no_quarry"
     if chase.rounds_left == 0:

@@ -5,13 +5,14 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
-from app.engine.characters import Character
+from app.engine.characters import Character, Investigator
 from app.engine.clock import Minute
 from app.engine.models.fields import WHOLE
 from app.engine.play import Play
 from app.engine.table import Table
 from app.engine.things import RULES_ONLY, THE_ONLY_ONE, Thing
 from app.features.chases.chasing import Chasing
+from app.features.presence.whereabouts import place, present, whereabouts
 from app.refusal import NotFound, Refusal
 from app.refusal_codes import Code
 from app.words import Phrase, Term, Words, _
@@ -43,6 +44,7 @@ class Chase(Thing, tag="chase"):
 
     def settle(self, play: Play) -> None:
         if not play.is_rewinding and play.table.find(Chase, self.id):
+            _keep_together(play, self.id)
             Chasing.of(play.table).settle(play, self.id)
 
 
@@ -150,6 +152,30 @@ def running(table: Table, kind: type[R], who: str) -> R:
 
 def runners_in(table: Table, kind: type[R], chase: str, side: Side | None = None) -> list[R]:
     return [each for each in table.all(kind) if each.chase == chase and side in (None, each.side)]
+
+
+def tags_along(table: Table, runner: Runner) -> bool:
+    """It is a phantom among people who cannot see it, so it must decide nothing for them."""
+    if not (figment := table.get(Character, runner.who).figment):
+        return False
+    others = (table.get(Character, each.who) for each in runners_in(table, Runner, runner.chase))
+    return any((each.figment.victim if each.figment else each.id) != figment.victim for each in others)
+
+
+def _keep_together(play: Play, chase: str) -> None:
+    """All in one chase see one another. When the party splits, its creatures go with its investigators."""
+    table = play.table
+    people = [table.get(Character, each.who) for each in runners_in(table, Runner, chase)]
+    party = [each for each in present(table) if each in people]
+    places = [whereabouts(table, each.id) for each in party]
+    if len(groups := {each.group for each in places}) == 1:
+        for each in people:
+            if not isinstance(each, Investigator):
+                place(play, each.id, group=min(groups))
+    elif any(each.id in play.changes for each in places):
+        names = tuple(each.name for each in party)
+        reason = _("{names} are in one chase. Split it first, with “Join or split”, or end it.", names=names)
+        raise Refusal(Code.SPLIT, reason)
 
 
 def aboard(table: Table, runner: R) -> list[R]:

@@ -8,6 +8,7 @@ from app.engine.table import Table
 from app.engine.views.screens import Region, Screen, Viewer
 from app.features.board.faces import Faces, face_of, faces_met, faces_met_by_all
 from app.features.chases.chasing import Chasing, Option
+from app.features.chases.endings import was_fighting
 from app.features.chases.sight import KnownChase, known_chases
 from app.features.chases.track import FARTHEST, Kind, Runner, Side
 from app.features.fights.creatures import Creature
@@ -15,6 +16,7 @@ from app.features.fights.order import Fighter, Turn, first_open, turns
 from app.features.fights.pacing import Pacing
 from app.features.fights.views import known_turns, public_turns
 from app.features.pictures.likeness import Likeness
+from app.features.presence.whereabouts import whereabouts
 from app.words import Term, Words, _
 
 # The clear locations that the keeper is shown past the last thing on the strip.
@@ -68,6 +70,16 @@ class Strip(NamedTuple):
     # Empty until the chase has begun.
     spots: tuple[Spot, ...]
     acting: tuple[Acting, ...]
+    # For the keeper: whoever has the turn, if they are not on this strip, and whether a fight would end with it.
+    waits_for: str | None = None
+    ends_a_fight: bool = False
+
+
+class Flight(NamedTuple):
+    party: tuple[str, ...]
+    foes: tuple[str, ...]
+    # The name of the only one who sees the foes, if they are all phantoms.
+    alone: str | None = None
 
 
 def knows_numbers(viewer: Viewer, runner: Runner) -> bool:
@@ -124,9 +136,9 @@ def _strips(viewer: Viewer, template: str, order: Sequence[Turn], met: Faces, ru
     table, keeper, rules = viewer.perceived, viewer.seat.is_keeper, Chasing.of(viewer.perceived)
     regions = []
     for known in known_chases(viewer):
-        # Each group of a split party plays its own round.
-        turns_here = [each for each in order if not keeper or each.who in {one.who for one in known.runners}]
-        turn = first_open(turns_here)
+        # Each group of a split party plays its own round, which those who are not running share.
+        here = {whereabouts(table, each.who).group for each in known.runners}
+        turn = first_open([each for each in order if not keeper or whereabouts(table, each.who).group in here])
         acting = []
         for runner in (each for each in known.runners if each.who in runs):
             has_the_turn = turn and turn.who == runner.who and not turn.under_way
@@ -134,6 +146,12 @@ def _strips(viewer: Viewer, template: str, order: Sequence[Turn], met: Faces, ru
                 acting.append(_acting(table, runner, options, known))
         spots = _spots(viewer, known, turn and turn.who, met) if known.chase.begun and known.runners else ()
         strip = Strip(known.chase.id, known.chase.rounds_left, spots, tuple(acting))
+        if keeper:
+            is_off = turn and spots and all(each.who != turn.who for each in known.runners)
+            strip = strip._replace(
+                waits_for=table.get(Character, turn.who).name if turn and is_off else None,
+                ends_a_fight=any(was_fighting(table, each) for each in known.runners),
+            )
         regions.append(Region(f"chase-{strip.id}", template, strip))
     return regions
 
@@ -148,9 +166,15 @@ def keeper_strips(viewer: Viewer) -> Screen:
 def _ways_to_flee(table: Table) -> list[Region]:
     """A fight between investigators and creatures becomes a chase in one click."""
     able = [who for each in table.all(Fighter) if not (who := table.get(Character, each.who)).unable()]
-    party, foes = (tuple(each.id for each in able if isinstance(each, kind)) for kind in (Investigator, Creature))
-    real = tuple(id for id in foes if not table.get(Creature, id).figment)
-    return [Region("flee-region", "chases/flee.html", (party, real or foes))] if party and foes else []
+    party = tuple(each.id for each in able if isinstance(each, Investigator))
+    foes = [e for e in able if isinstance(e, Creature) and (not e.figment or e.figment.victim in party)]
+    if not (party and foes):
+        return []
+    flight = Flight(party, tuple(each.id for each in foes))
+    if len(seen_by := [each.figment.victim for each in foes if each.figment]) == len(foes):
+        theirs = tuple(each.id for each, victim in zip(foes, seen_by, strict=True) if victim == seen_by[0])
+        flight = Flight((seen_by[0],), theirs, table.get(Character, seen_by[0]).name)
+    return [Region("flee-region", "chases/flee.html", flight)]
 
 
 def player_strips(viewer: Viewer) -> Screen:

@@ -127,3 +127,16 @@ def test_the_strip_is_moved_by_hand(screens, server, ruleset):
     expect(spot(phone, 1)).to_contain_text("A docker")
     desk.press("To a fight")
     expect(desk.fighter("A docker")).to_be_visible()
+
+
+def test_the_keeper_says_who_drives(screens, keeper, ada, basil):
+    desk = screens.laptop(keeper)
+    desk.page.evaluate("htmx.ajax('GET', 'dialogs/chase', '#dialog-body')")
+    fleeing = desk.dialog.get_by_role("group", name="Who flees")
+    desk.button("The party", fleeing).click()
+    expect(desk.field("Who drives", fleeing)).to_have_count(0)
+    desk.field("How", fleeing).select_option("family_car")
+    desk.field("Who drives", fleeing).select_option(label="Basil")
+    desk.fill({"Someone new": "A hound, Move 30"}, desk.dialog.get_by_role("group", name="Who follows"))
+    desk.submit("Roll for them")
+    expect(desk.page.locator(".token.driven .runner")).to_contain_text(["Basil", "Ada"])

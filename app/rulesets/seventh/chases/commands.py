@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.engine.characters import Character
+from app.engine.characters import Character, Investigator
 from app.engine.models.fields import WHOLE, Id, Name
 from app.engine.play import Play
 from app.features.chases import commands, track
@@ -42,6 +42,8 @@ class SeventhStartChase(commands.StartChase):
     passengers: Annotated[dict[Id, Id], Field(max_length=100)] = Field(default={}, description="Their drivers.")
     quarry_vehicle: Name | None = Field(default=None, description="For all that side. The best drivers drive.")
     pursuer_vehicle: Name | None = None
+    quarry_driver: Id | None = Field(default=None, description="Who drives `quarry_vehicle`, if not the best.")
+    pursuer_driver: Id | None = None
     speed_skill: Name = Field(default="CON", description="For those with no vehicle.")
     rounds: Annotated[int, Field(ge=1, le=99), WHOLE] | None = Field(
         default=None, description="For a race against time, which has no pursuer."
@@ -76,15 +78,25 @@ class SeventhStartChase(commands.StartChase):
                 play.add(Runner(owner=who.id, chase=chase.id, side=side, way=_usual_way(who), vehicle=vehicle))
         for id, driver in self.passengers.items():
             board(play, running(play.table, everyone[id].id), running(play.table, everyone[driver].id))
-        for side, name in (("quarry", self.quarry_vehicle), ("pursuer", self.pursuer_vehicle)):
-            if name:
-                walkers = [each for each in play.table.all(Runner) if (each.chase, each.side) == (chase.id, side)]
-                _fill_vehicles(play, walkers, vehicle_named(play.table, name, f"{side}_vehicle"))
+        self._drive_off(play, sides["quarry"], "quarry", self.quarry_vehicle, self.quarry_driver)
+        self._drive_off(play, sides["pursuer"], "pursuer", self.pursuer_vehicle, self.pursuer_driver)
         # Try the route now, so that a bad line is refused here and not when the last player rolls.
         trial = play.trial()
         lay_route(trial, chase, 0, self.lines)
         self._roll(play, [play.get(Body, each.id) for each in everyone.values()])
         return chase
+
+    @staticmethod
+    def _drive_off(play: Play, cast: Cast, side: Side, name: str | None, driver: str | None) -> None:
+        if not name:
+            return
+        if driver and driver not in cast:
+            raise Refusal(Code.INVALID, _("Choose a driver from that side."), field=f"{side}_driver")
+        vehicle = vehicle_named(play.table, name, f"{side}_vehicle")
+        # A phantom shares no vehicle with anyone real.
+        for figment in dict.fromkeys(each.figment for each in cast.values()):
+            runners = [running(play.table, each.id) for each in cast.values() if each.figment == figment]
+            _fill_vehicles(play, runners, vehicle, cast[driver].id if driver else None)
 
     def _roll(self, play: Play, people: Sequence[Body]) -> None:
         skill = skill_meant(play.table, people, self.speed_skill, self.force, "speed_skill")
@@ -94,12 +106,13 @@ class SeventhStartChase(commands.StartChase):
             roll_for_speed(play, who.id, best_of(play.table, who.id, [skill], otherwise="CON"))
 
 
-def _fill_vehicles(play: Play, runners: Sequence[Runner], vehicle: Vehicle) -> None:
-    """Put those on foot into as few vehicles as will hold them, with the best drivers at the wheel."""
+def _fill_vehicles(play: Play, runners: Sequence[Runner], vehicle: Vehicle, chosen: str | None) -> None:
+    """Put those on foot into as few vehicles as will hold them, with the best drivers who are fit to drive."""
 
-    def talent(runner: Runner) -> tuple[bool, int]:
+    def talent(runner: Runner) -> tuple[bool, bool, bool, int]:
         who = play.believed(play.get(Body, runner.who))
-        return not who.unable(), value_of(who, driving_skill(play.table, who.id, vehicle))
+        raving = isinstance(who, Investigator) and who.in_bout
+        return who.id == chosen, not who.unable(), not raving, value_of(who, driving_skill(play.table, who.id, vehicle))
 
     walkers = sorted((each for each in runners if not (each.vehicle or each.rides_with)), key=talent, reverse=True)
     needed = ceil(len(walkers) / vehicle.carries)

@@ -126,4 +126,5 @@ class SawAhead(Fact, tag="seventh.saw_ahead"):
     locations: int
 
     def told(self) -> Telling:
-        return Telling(ngettext("Sees {n} location ahead", "Sees {n} locations ahead", self.locations), tone="quiet")
+        text = ngettext("Sees {n} location ahead", "Sees {n} locations ahead", self.locations)
+        return Telling(text, (_("a driver's view of the way, rolled each round"),), "quiet")

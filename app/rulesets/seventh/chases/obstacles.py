@@ -12,7 +12,7 @@ from app.engine.table import Table
 from app.features.chases import obstacles
 from app.features.chases.routes import name_and_rest
 from app.features.chases.track import Kind, runners_in
-from app.refusal import Refusal
+from app.refusal import NotFound, Refusal
 from app.refusal_codes import Code
 from app.rulesets.percentile.rolls.rolls import rollable
 from app.rulesets.percentile.rolls.skill_names import skill_meant
@@ -43,8 +43,27 @@ def _parts(text: str) -> Iterator[str]:
 def _skill(table: Table, chase: str, text: str) -> tuple[str, Difficulty | None]:
     people = [*table.all(Sheet), *(table.get(Body, each.who) for each in runners_in(table, Runner, chase))]
     name, difficulty = with_difficulty(people, _ROLL_OF.sub("", text))
-    key = skill_meant(table, people, name, insist=True)
+    try:
+        key = skill_meant(table, people, name, insist=True)
+    except NotFound as unknown:
+        # Its own reason speaks of a sheet, and an obstacle has none.
+        if unknown.choices:
+            reason = _("“{name}” is not a skill. Did you mean {choices}?", name=name, choices=tuple(unknown.choices))
+        else:
+            reason = _("“{name}” is not a skill.", name=name)
+        raise NotFound(reason, field=unknown.field, choices=unknown.choices) from None
     return key if any(each.is_skill(key) for each in people) else rollable(people[0], key), difficulty
+
+
+def _skill_in_a_line(table: Table, chase: str, text: str) -> tuple[str, Difficulty | None]:
+    try:
+        return _skill(table, chase, text)
+    except NotFound as unknown:
+        reason = _(
+            "{reason} Put the whole name before a colon, and after it only skills, a difficulty, damage or hit points.",
+            reason=unknown.reason,
+        )
+        raise NotFound(reason, field=unknown.field, choices=unknown.choices) from None
 
 
 def read_harm(text: str) -> str:
@@ -68,7 +87,7 @@ def read_line(table: Table, chase: str, after: int, line: str) -> Obstacle:
                 raise Refusal(Code.INVALID, _("This must be a number from 1 to {most}.", most=MOST_HIT_POINTS))
             obstacle = obstacle.but(kind="barrier", hit_points=number)
         else:
-            key, difficulty = _skill(table, chase, part)
+            key, difficulty = _skill_in_a_line(table, chase, part)
             obstacle = obstacle.but(skills=(*obstacle.skills, key), difficulty=difficulty or obstacle.difficulty)
     return obstacle
 

@@ -10,7 +10,7 @@ from app.engine.table import Table
 from app.features.chases.endings import leave, prune_chase
 from app.features.chases.facts import announce_runners
 from app.features.chases.routes import lay_route
-from app.features.chases.track import Side, aboard, go_to, runners_in
+from app.features.chases.track import Side, aboard, go_to, runners_in, tags_along
 from app.features.fights.order import enlist_silently
 from app.rulesets.percentile.sheets.body import Body
 from app.rulesets.seventh.chases.facts import SpeedSet, TieSettled, tell
@@ -86,7 +86,18 @@ def _is_asked(table: Table, who: str) -> bool:
 
 
 def _movers(table: Table, chase: str, side: Side | None = None) -> list[Runner]:
-    return [each for each in runners_in(table, Runner, chase, side) if not each.rides_with]
+    """Those whose speed counts for everybody."""
+    return [each for each in runners_in(table, Runner, chase, side) if not (each.rides_with or tags_along(table, each))]
+
+
+def _phantoms(table: Table, chase: str, side: Side) -> list[Runner]:
+    return [each for each in runners_in(table, Runner, chase, side) if not each.rides_with and tags_along(table, each)]
+
+
+def _seen_to_follow(table: Table, quarry: Runner) -> list[Runner]:
+    phantoms = ((each, table.get(Body, each.who).figment) for each in _phantoms(table, quarry.chase, "pursuer"))
+    own = (each for each, figment in phantoms if figment and figment.victim == quarry.who)
+    return [*_movers(table, quarry.chase, "pursuer"), *own]
 
 
 def _set_speed(play: Play, runner: Runner) -> Runner:
@@ -106,13 +117,13 @@ def line_up(play: Play, id: str) -> None:
             _set_speed(play, each)
     pursuers = _movers(play.table, id, "pursuer")
     for each in _movers(play.table, id, "quarry") if pursuers else ():
-        if each.move > max(one.move for one in pursuers) and not each.stays:
+        if not each.stays and all(each.move > one.move for one in _seen_to_follow(play.table, each)):
             play.put(each.but(stays=True))
             play.run(Outpaces(investigator=each.who))
     if any(_is_asked(play.table, each.who) for each in runners_in(play.table, Runner, id)):
         return
     quarries = _movers(play.table, id, "quarry")
-    for each in pursuers if quarries else ():
+    for each in [*_phantoms(play.table, id, "pursuer"), *_movers(play.table, id, "pursuer")] if quarries else ():
         if each.move < min(one.move for one in quarries):
             leave(play, each, "too_slow")
     if prune_chase(play, id):
@@ -128,6 +139,8 @@ def _place_everyone(play: Play, chase: Chase) -> None:
         for each in side:
             go_to(play, each, start + (each.move - slowest if pursuers else 0))
         lead = start + (max(each.move for each in side) - slowest if pursuers else 0)
+        for each in _phantoms(play.table, chase.id, side[0].side):
+            go_to(play, each, min(lead, start + max(0, each.move - slowest)))
     runners = runners_in(play.table, Runner, chase.id)
     announce_runners(play, "begun", runners)
     lay_route(play, chase, start, chase.route)

@@ -117,7 +117,7 @@ class Runner(track.Runner, tag="seventh.runner"):
             (self.move, _("Move {n}", n=self.move)),
             (self.rides_with, _("passenger")),
             (self.actions, ngettext("{n} action", "{n} actions", self.actions)),
-            (self.debt, _("owes {n}", n=self.debt)),
+            (self.debt, ngettext("will lose {n} action", "will lose {n} actions", self.debt)),
             (self.care, ngettext("{n} bonus die", "{n} bonus dice", self.care)),
             (self.guided, _("guided")),
             (self.waits, _("waiting")),

@@ -56,7 +56,7 @@ def test_a_fight_becomes_a_chase_and_a_fight_again_in_the_same_round(game):
     game.keeper("start_fight")
     rounds(game)
     game.keeper("end_turn", fighter=ada)
-    assert game.screen()["flee"][0].value == ((ada, ben), (ghoul,))
+    assert game.screen()["flee"][0].value == ((ada, ben), (ghoul,), None)
     start(game, [ghoul], [ada, ben])
     assert (acting(game), runner(game, ada).actions, game.screen()["round"][0].value.number) == ("Ben", 0, 2)
     move(game, ben)

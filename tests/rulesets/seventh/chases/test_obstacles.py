@@ -7,6 +7,7 @@ import pytest
 from app.rulesets.seventh.chases.ground import TERRAINS
 from app.rulesets.seventh.chases.rolls import own_key
 from app.rulesets.seventh.eras import ERAS
+from app.web.languages import say
 from tests.features.chases.helpers import (
     chase,
     faces,
@@ -303,3 +304,16 @@ def test_nobody_hides_under_a_pursuers_nose_and_a_lost_trail_ends_it(game):
     assert chase(game)
     game.keeper("follow_trail", runner=hunter, rolls={"check": 11})
     assert "The chase is over | nobody is following" in game.journal(prey)
+
+
+def test_a_line_with_a_word_that_is_no_skill_says_how_to_write_it(game):
+    on_foot(game)
+    with refused("bad_line") as caught:
+        game.keeper("lay_obstacles", lines="The churchyard, open graves")
+    assert "“open graves” is not a skill. Put the whole name before a colon" in say(caught.value.reason, "en")
+
+
+def test_actions_still_to_be_lost_are_called_so(game):
+    hunter, _prey = on_foot(game)
+    put(game, hunter, debt=2)
+    assert "will lose 2 actions" in [say(each, "en") for each in runner(game, hunter).marks()]

@@ -263,3 +263,26 @@ def test_a_table_adds_its_own_and_too_many_need_more_than_one(game):
     assert "Ada | Ride: hard success" in game.journal()
     with refused("full"):
         game.keeper("change_way", runner=ben, way="foot"), game.keeper("change_way", runner=ben, way=ada)
+
+
+def test_the_best_driver_drives_unless_they_are_raving_or_the_keeper_says_who(game):
+    ada, ben, ghoul = game.add(**DRIVER), game.add("Ben"), foe(game, move=30)
+
+    def driver(**fields):
+        start(game, [ghoul], [ada, ben], quarry_vehicle="family_car", **fields)
+        (found,) = (who for who in (ada, ben) if runner(game, who).vehicle)
+        game.keeper("undo")
+        return found
+
+    assert (driver(), driver(quarry_driver=ben)) == (ada, ben)
+    game.keeper("start_bout", investigator=ada, alone=False, rolls={"bout": 1}, force=True)
+    assert (driver(), driver(quarry_driver=ada)) == (ben, ada)
+    with refused("invalid"):
+        driver(quarry_driver=ghoul)
+
+
+def test_a_driver_is_told_why_they_see_so_far(game):
+    ada, _ben = cars(game)
+    assert "Sees 1 location ahead | a driver's view of the way, rolled each round" in game.journal(ada).replace(
+        "’", "'"
+    )
