@@ -12,7 +12,7 @@ from app.features.books.study import Books, FinishStudy, Study
 from app.features.downtime.timekeeper import Due, Timekeeper
 from app.features.fights.combat import Combat
 from app.features.fights.perils import warn_of_peril
-from app.features.fights.rounds import in_peril, leave_the_fight
+from app.features.fights.rounds import end_fight_before_time_passes, in_peril
 from app.features.reminders.reminders import Reminder, ring
 from app.refusal import Refusal
 from app.refusal_codes import Code
@@ -84,7 +84,7 @@ class TimePassing:
             play.forbid(
                 Code.IN_PERIL, _("{reason} Count off the rounds, or tend them, before the clock moves.", reason=reason)
             )
-        leave_the_fight(play)
+        end_fight_before_time_passes(play)
         self._leave_the_scene()
         while not (stopped := self._must_stop()) and (dues := self._next_dues()):
             self._move_to(dues[0].minute)

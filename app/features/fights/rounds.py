@@ -30,7 +30,7 @@ def end_fight(play: Play) -> None:
             play.dismiss(creature)
 
 
-def leave_the_fight(play: Play) -> None:
+def end_fight_before_time_passes(play: Play) -> None:
     """Play out what is waiting and end the fight, since the clock is about to move."""
     finish_first(play)
     for who in play.table.all(Character):

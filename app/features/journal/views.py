@@ -46,8 +46,9 @@ def marks_by_action(table: Table) -> dict[str | None, Marks]:
     marks: dict[str | None, Marks] = defaultdict(Marks)
     for delusion in table.all(Delusion):
         if delusion.state == "revealed":
-            old = marks[delusion.sprung_in]
-            marks[delusion.sprung_in] = old._replace(false=old.false | {delusion.owner})
+            for action in (delusion.sprung_in, *delusion.hurt_in):
+                old = marks[action]
+                marks[action] = old._replace(false=old.false | {delusion.owner})
     for notice in table.all(Notice):
         if not (notice.seen or notice.for_keeper):
             old = marks[notice.action]

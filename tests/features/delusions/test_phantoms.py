@@ -144,13 +144,26 @@ def test_the_delusion_notes_each_action_in_which_its_phantom_drew_blood(game):
     assert game.table.get(Delusion, lie).hurt_in == ()
 
 
-@pytest.mark.parametrize("game", ["seventh", "classic"], indirect=True)
+def test_the_reveal_strikes_its_blows_through(game):
+    lie, phantom = haunt(game, fight=True)
+    strike_home(game, phantom, game.ada)
+    blow = f"passage-{game.lines[game.ada][-1].id}"
+
+    def marks():
+        (passage,) = (each.value for each in game.screen(game.ada)["journal"] if each.id == blow)
+        return {line.mark for line in passage.lines if line.name == "Ada"}
+
+    assert marks() == {None}
+    game.keeper("lift_delusion", delusion=lie, reveal=True)
+    assert marks() == {"false"}
+
+
 def test_a_stand_in_is_told_why_they_had_no_defence(game):
-    gun = arm(game, game.ada, "revolver", damage="2")
-    game.keeper("edit_sheet", investigator=game.ada, skills={"handgun": 95})
+    gun = arm(game, game.ada, "revolver", **{} if game.metal else {"damage": "2"})
+    game.keeper("edit_sheet", investigator=game.ada, skills={"marksman": 41} if game.metal else {"handgun": 95})
     _lie, phantom = haunt(game, fight=True, who=game.ben)
     strike_home(game, game.ada, phantom, weapon=gun)
-    assert "Ben | Is hit by Ada | caught off guard, with no chance to defend\nBen | Loses" in game.journal(game.ben)
+    assert "Ben | Is hit by Ada | caught off guard, with no chance to defend\nBen | " in game.journal(game.ben)
     assert "Is hit by" not in game.journal(game.ada)
 
 

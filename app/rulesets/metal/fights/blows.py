@@ -18,7 +18,7 @@ from app.engine.table import Table
 from app.features.delusions.harm import softened
 from app.features.fights.attacks import Attack, Engagement
 from app.features.fights.order import Fighter, fighter_of
-from app.features.fights.phantoms import stand_in
+from app.features.fights.phantoms import Blindsided, stand_in
 from app.features.rolls.asking import RollSeen
 from app.refusal import Refusal
 from app.refusal_codes import Code
@@ -148,6 +148,7 @@ class Blow(Frozen):
         strike(play, target, force, skill, (self.qualities, threat, defence, self.cover))
         if isinstance(other := stand_in(play.table, target), MetalBody):
             with play.imagining(None, unaware=self.engagement.attacker):
+                play.tell_all(other, Blindsided(attacker=play.get(MetalBody, self.engagement.attacker).name))
                 strike(play, other, force, DODGING)
 
 
