@@ -11,9 +11,10 @@ from app.engine.journal import Fact, Telling
 from app.engine.models.fields import Id, Name, PageText
 from app.engine.play import Play
 from app.engine.table import Table
+from app.features.pages.names import is_numbered, numbering, words_of
 from app.features.pages.pages import Kind, Page
 from app.features.pages.saving import save_page
-from app.words import Phrase, _
+from app.words import Phrase, Words, _
 
 
 class Scene(Page, tag="scene"):
@@ -37,6 +38,11 @@ class Scene(Page, tag="scene"):
     def with_body(self, text: str) -> Self:
         return self.but(notes=text)
 
+    @property
+    def is_numbered(self) -> bool:
+        """Its title has a number of its own, which a list must not double."""
+        return is_numbered(self.title)
+
     def unique_keys(self) -> Collection[Hashable]:
         return ["current"] if self.current else ()
 
@@ -51,10 +57,11 @@ class SceneChanged(Fact, tag="scene_changed"):
     change: Literal["written", "removed", "begun"]
 
     def told(self) -> Telling:
-        texts = {
+        says_so = numbering(self.title) or words_of(self.title.partition(":")[0]) == ["scene"]
+        texts: dict[str, Words] = {
             "written": _("Written in the run sheet: {name}", name=self.title),
             "removed": _("Taken out of the run sheet: {name}", name=self.title),
-            "begun": _("Scene: {name}", name=self.title),
+            "begun": self.title if says_so else _("Scene: {name}", name=self.title),
         }
         return Telling(texts[self.change], tone="plain" if self.change == "begun" else "quiet")
 

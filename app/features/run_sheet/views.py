@@ -31,6 +31,8 @@ class SceneView(NamedTuple):
     id: str
     number: int
     title: str
+    # With its number, unless the title has one.
+    heading: str
     notes: str
     current: bool
     cues: tuple[CueView, ...]
@@ -73,6 +75,7 @@ def scene_views(table: Table, only: str | None = None) -> Iterator[SceneView]:
                 id=scene.id,
                 number=at + 1,
                 title=scene.title,
+                heading=scene.title if scene.is_numbered else f"{at + 1}. {scene.title}",
                 notes=scene.notes,
                 current=scene.current,
                 cues=own,

@@ -46,6 +46,11 @@ _ABOUT = re.compile(
     "introduction|background|overview|summary|synopsis|credits|contents|timeline|appendix|licen[cs]e|keepers?"
     "|contexte|resume|chronologie|annexe|sommaire|gardien"
 )
+# Words that leave a group's name a group's name: `Minor NPCs` is one, and `Burnt documents` is not.
+_QUALIFIER = re.compile(
+    "the|all|key|main|major|minor|other|important|player|non|dramatis|list|of|and|s"
+    "|le|la|les|l|des|de|du|et|liste|autres|principaux|secondaires|importants|cles|joueurs"
+)
 _INDEXES = frozenset({"index", "readme", "toc", "summary", "contents", "tableofcontents", "sommaire", "moc"})
 _STYLES: dict[Style, str] = {
     "telegram": "telegram telegramme cable",
@@ -69,6 +74,22 @@ def kind_of_group(name: str) -> Kind | None:
     return next((_GROUPS[each] for each in candidates if each in _GROUPS), None)
 
 
+def only_a_group(name: str) -> Kind | None:
+    """Like `kind_of_group`, where the name says nothing else."""
+    words = [each for each in words_of(name) if not each.isdigit() and not _QUALIFIER.fullmatch(each)]
+    kinds = {_GROUPS.get(each) for each in words}
+    if not words or None in kinds:
+        return _GROUPS.get("".join(each for each in words_of(name) if not each.isdigit()).removeprefix("les"))
+    return _GROUPS[words[0]]
+
+
+def is_only_about(title: str) -> bool:
+    """`Keeper's notes` or `Background`, which is a note among whatever it stands. An introduction may be played."""
+    words = [each for each in words_of(title) if not _QUALIFIER.fullmatch(each)]
+    is_about = all(_ABOUT.fullmatch(each) or each in ("note", "notes", "only", "information") for each in words)
+    return is_about and words not in ([], ["introduction"], ["keeper"], ["gardien"], ["note"])
+
+
 def is_index(folder: str, file: str) -> bool:
     is_folders_own = name_key(file) == name_key(folder.rpartition("/")[2]) and kind_of_group(file)
     return name_key(file) in _INDEXES or bool(is_folders_own)
@@ -77,9 +98,9 @@ def is_index(folder: str, file: str) -> bool:
 def guessed_kind(folder: str, file: str, title: str, text: str, usual: Kind) -> Kind:
     if is_index(folder, file):
         return "note"
-    if kind := _named(file) or _named(title):
+    if kind := kind_named(file) or kind_named(title):
         return kind
-    if kind := next(filter(None, map(_of_folder, reversed(folder.split("/")))), None):
+    if kind := kind_of_folder(folder):
         return kind
     if usual == "note" or any(map(_ABOUT.fullmatch, words_of(title)[:3])):
         blocks = stat_blocks(text) if usual == "note" else ()
@@ -87,15 +108,16 @@ def guessed_kind(folder: str, file: str, title: str, text: str, usual: Kind) -> 
     return usual
 
 
-def _named(name: str) -> Kind | None:
+def kind_named(name: str) -> Kind | None:
     """`Handout 2`, `Clue: the wet boots`."""
     if numbered := _NUMBERED.match(" ".join(words_of(name))):
         return _TYPES.get(name_key(numbered[1]), "scene")
     return _TYPES.get(name_key(labelled[1])) if (labelled := _LABELLED.match(name)) else None
 
 
-def _of_folder(name: str) -> Kind | None:
-    return kind_of_group(name) or _named(name)
+def kind_of_folder(folder: str) -> Kind | None:
+    kinds = (kind_of_group(name) or kind_named(name) for name in reversed(folder.split("/")))
+    return next(filter(None, kinds), None)
 
 
 def guessed_style(matter: FrontMatter, title: str) -> Style:

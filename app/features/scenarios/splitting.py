@@ -1,4 +1,4 @@
-"""One long file, cut at its headings."""
+"""One file, cut at its headings."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -7,7 +7,9 @@ from typing import NamedTuple
 from app.engine.models.fields import LONGEST_PAGE
 from app.features.pages.front_matter import front_matter
 from app.features.pages.markdown import plain, tokens_of
-from app.features.scenarios.kinds import kind_of_group
+from app.features.pages.names import numbering, words_of
+from app.features.pages.pages import Kind
+from app.features.scenarios.kinds import kind_named, kind_of_group, only_a_group
 
 # A section that is longer is cut again, if it has headings of its own.
 _LONG_SECTION = 8000
@@ -25,6 +27,8 @@ class Section(NamedTuple):
     title: str
     text: str
     is_opening: bool = False
+    # What the title of the whole says that its sections are.
+    group: Kind | None = None
 
 
 def headings_of(text: str) -> list[Heading]:
@@ -44,7 +48,7 @@ def sections_of(text: str, name: str) -> list[Section]:
     # A heading with none like it is the title of the whole.
     if headings and all(each.level > headings[0].level for each in headings[1:]):
         name, headings = headings[0].title, headings[1:]
-    return list(_cut(lines, 0, len(lines), headings, (), name))
+    return [each._replace(group=only_a_group(name)) for each in _cut(lines, 0, len(lines), headings, (), name)]
 
 
 def _cut(
@@ -53,15 +57,23 @@ def _cut(
     level = min((each.level for each in headings), default=0)
     cuts = [each for each in headings if each.level == level]
     opening = "".join(lines[start : cuts[0].line if cuts else end])
-    if opening.strip() and not (folders and "\n" not in opening.strip()):
+    is_bare = "\n" not in opening.strip() and (folders or (opening.lstrip().startswith("#") and only_a_group(title)))
+    if opening.strip() and not is_bare:
         yield Section(folders, title, opening.rstrip() + "\n", is_opening=True)
     for heading, stop in zip(cuts, [*(each.line for each in cuts[1:]), end], strict=False):
         within = [each for each in headings if heading.line < each.line < stop]
         text = "".join(lines[heading.line : stop])
-        if within and (kind_of_group(heading.title) or len(text) > _LONG_SECTION):
+        if within and (_holds_pages(heading, within) or len(text) > _LONG_SECTION):
             yield from _cut(lines, heading.line, stop, within, (*folders, heading.title), heading.title)
         else:
             yield Section(folders, heading.title, text.rstrip() + "\n")
+
+
+def _holds_pages(heading: Heading, within: Sequence[Heading]) -> bool:
+    """`NPCs` does, and so does an act made of scenes. `Scene 2: The witnesses` is one scene."""
+    if (found := numbering(heading.title)) and words_of(found.label) == ["scene"]:
+        return False
+    return bool(kind_of_group(heading.title)) or sum(kind_named(each.title) == "scene" for each in within) > 1
 
 
 def within_the_limit(text: str) -> Iterator[str]:

@@ -24,18 +24,41 @@ async function post(address, body, key) {
   return response?.ok ? document.createRange().createContextualFragment(await response.text()) : null;
 }
 
+// A browser fails the whole request for one file that has changed on disk, just as if the server were down.
+async function dropUnreadable(form, files) {
+  const [gone, chosen, notice] = [[], draftOf(form).files, form.querySelector("#scenario-gone")];
+  for (const [path, file] of files) {
+    if (await file.arrayBuffer().catch(() => null)) continue;
+    gone.push(path);
+    files.delete(path);
+    if (chosen.get(path) === file) chosen.delete(path);
+  }
+  notice.hidden = !gone.length;
+  notice.querySelector("b").textContent = gone.join(", ");
+  return gone.length > 0;
+}
+
+function showPreview(form, answer) {
+  form.querySelector("#scenario-preview").replaceChildren(answer);
+  form.querySelector(".primary")?.focus({ preventScroll: true });
+}
+
 // One request at a time, so that an old answer never covers a newer one.
-function send(form, files, preview, then) {
+function send(form, files, wantsPreview) {
   const [draft, status] = [draftOf(form), form.querySelector("[role=status]")];
   draft.queue = draft.queue.then(async () => {
     if (!form.isConnected) return;
+    // Nothing is saved but what the keeper has seen.
+    const preview = (await dropUnreadable(form, files)) || wantsPreview;
+    if (!files.size && !form.querySelector("#scenario-gone").hidden) return showPreview(form, "");
     const body = new FormData();
     for (const [path, file] of files) body.append("files", file, path);
     for (const [name, value] of draft.corrections) body.append(name, value);
     status.hidden = false;
     const answer = await post(`case-file?preview=${preview}`, body, !preview && draft.key);
     status.hidden = true;
-    if (answer) then(answer);
+    if (answer && preview) showPreview(form, answer);
+    else if (answer) finish(answer);
   });
 }
 
@@ -49,10 +72,7 @@ function preview(form, added = []) {
     return;
   }
   draftOf(form).files = files;
-  send(form, files, true, (answer) => {
-    form.querySelector("#scenario-preview").replaceChildren(answer);
-    form.querySelector(".primary")?.focus({ preventScroll: true });
-  });
+  send(form, files, true);
 }
 
 function finish(answer) {
@@ -103,7 +123,7 @@ dialog.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!["scenario", "copying"].includes(form.id)) return;
   event.preventDefault();
-  if (form.id === "scenario") return send(form, draftOf(form).files, false, finish);
+  if (form.id === "scenario") return send(form, draftOf(form).files, false);
   const answer = await post("copying", new URLSearchParams(new FormData(form)), draftOf(form).key);
   if (answer) finish(answer);
 });
