@@ -8,10 +8,11 @@ from typing import NamedTuple
 from app.engine.commands import CueKind
 from app.engine.table import Table
 from app.features.books.library import Tome
+from app.features.case_file.loose_clues import LooseClue, loose_clues
 from app.features.case_file.marks import marked
 from app.features.fights.creatures import Species
 from app.features.pages.index import index_of
-from app.features.pages.layout import Aloud, Ended, Link, Marked, Missing, Span, laid_out
+from app.features.pages.layout import Aloud, Ended, Link, Marked, Missing, Said, Span, laid_out
 from app.features.pages.markdown import Target, opening_heading, readable, tokens_of
 from app.features.pages.names import name_key
 from app.features.pages.pages import Kind, Page, digest
@@ -44,6 +45,8 @@ class Button(NamedTuple):
     used: bool
     # For a roll: the title of the clue that it finds.
     finds: str = ""
+    # A clue that is written in the text. Its order names no page until it has one.
+    loose: LooseClue | None = None
 
 
 class Linked(NamedTuple):
@@ -103,24 +106,43 @@ class _Reader:
         self.table, self.page, self.index = table, page, index_of(table)
         self.blocks, self.used, self.met = characters_on(page), marked(table, page.id), Counter[str]()
         self.figures = {line for each in self.blocks for line in _figures_at(each)}
+        # Where the writer has linked to a page, its name needs no other link.
+        self.unmentioned = {page.id, *(each.id for each in self.index.links(page))}
 
     def pieces(self) -> Iterator[Piece]:
         tokens, waiting = tokens_of(readable(self.page.body)), list(self.blocks)
         # The title stands above the text already.
         skipped = 3 if name_key(opening_heading(tokens)) == name_key(self.page.title) else 0
-        for part in laid_out(tokens[skipped:], self.page.pictures, self.page.title, self._orders):
-            if isinstance(part, Ended):
+        clues = {} if self.page.kind in ("clue", "handout") else dict(loose_clues(tokens))
+        names_a_page = False
+        for part in laid_out(tokens[skipped:], self.page.pictures, self.page.title, self._spans):
+            if isinstance(part, Said):
+                if part.line in clues and not names_a_page:
+                    yield self._loose(clues[part.line])
+                names_a_page = False
+            elif isinstance(part, Ended):
                 yield from (self._block(each) for each in waiting if max(_figures_at(each)) <= part.line)
                 waiting = [each for each in waiting if max(_figures_at(each)) > part.line]
-            elif isinstance(part, Marked):
-                yield self._marked(part)
-            elif isinstance(part, Link):
-                yield self._linked(part)
+            elif isinstance(part, Marked | Link):
+                yield (piece := self._linked(part) if isinstance(part, Link) else self._marked(part))
+                if isinstance(piece, Linked) and piece.page and piece.page.kind in ("clue", "handout"):
+                    # That page's own button gives the clue.
+                    names_a_page = True
             elif isinstance(part, Aloud):
                 yield Quote(key := self._key(part.text), part.text, key in self.used)
             else:
                 yield part
         yield from map(self._block, waiting)
+
+    def _spans(self, text: str, line: int) -> Sequence[Span[Order | Page]]:
+        orders = self._orders(text, line)
+        names = [
+            each
+            for each in self.index.mentions.within(text, self.page)
+            if each.meaning.id not in self.unmentioned
+            and not any(each.start < order.end and order.start < each.end for order in orders)
+        ]
+        return [*(Span[Order | Page](*each) for each in orders), *(Span[Order | Page](*each) for each in names)]
 
     def _orders(self, text: str, line: int) -> Sequence[Span[Order]]:
         """The buttons that a paragraph asks for. Dice in a stat block get none, since they are its character's."""
@@ -142,7 +164,14 @@ class _Reader:
         key = self._key(repr(order))
         return Button(key, self._kind(order), label, order, key in self.used)
 
-    def _marked(self, part: Marked[Order]) -> Button:
+    def _loose(self, clue: LooseClue) -> Button:
+        key, page = self._key(f"clue {clue.words}"), clue.page_in(self.table, self.page)
+        order = Order("reveal_clue", {"clue": page.id} if page.id else {})
+        return Button(key, "clue", clue.title, order, key in self.used, loose=clue)
+
+    def _marked(self, part: Marked[Order | Page]) -> Button | Linked:
+        if isinstance(part.meaning, Page):
+            return self._linked(Link(Target(part.meaning.title), part.label), part.meaning)
         button = self._button(part.label, part.meaning)
         pages = (self.index.find(each, self.page) for each in part.links)
         clues = list({each.id: each for each in pages if each and each.kind == "clue"}.values())
@@ -151,8 +180,8 @@ class _Reader:
         order = Order(button.order.act, {**button.order.fields, "clue": clues[0].id})
         return button._replace(order=order, finds=clues[0].title)
 
-    def _linked(self, link: Link) -> Linked:
-        page, order = self.index.find(link.target, self.page), None
+    def _linked(self, link: Link, named_page: Page | None = None) -> Linked:
+        page, order = named_page or self.index.find(link.target, self.page), None
         if page:
             order = giving(page) if page.id != self.page.id else None
         elif named := in_library(self.table, link.target.name):

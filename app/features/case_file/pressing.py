@@ -14,6 +14,7 @@ from app.features.case_file.buttons import Button, Quote, buttons_of, pieces_of
 from app.features.case_file.marks import Mark, marked
 from app.features.notices.notices import deliver
 from app.features.pages.pages import Page
+from app.features.pages.saving import save_page
 from app.features.presence.whereabouts import present
 from app.features.run_sheet.cues import Cue
 from app.features.stage.exhibits import Exhibit, replace_exhibit
@@ -56,8 +57,12 @@ class UseButton(GroupCommand):
 
     def apply(self, play: Play) -> Made | None:
         page = play.get(Page, self.page)
-        act, own = button_on(play.table, page, self.button).order
+        button = button_on(play.table, page, self.button)
+        act, own = button.order
         own = {name: value for name, value in own.items() if self.finds or name != "clue"}
+        if button.loose:
+            clue = button.loose.page_in(play.table, page)
+            own = {"clue": clue.id or save_page(play, clue).id}
         cue = Cue(scene=page.id, act=act, fields={**own, **self.fields, **({"secret": True} if self.secret else {})})
         _mark(play, page, self.button)
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from app.engine.steps import Choice
 from app.engine.table import Table
@@ -14,9 +15,11 @@ from app.features.case_file.pressing import button_on, quote_on
 from app.features.case_file.writing import as_kind, blank_page
 from app.features.chases.routes import route_on
 from app.features.handouts.handouts import Handout, handout_view
+from app.features.pages.asides import suspect_lines
 from app.features.pages.front_matter import front_matter
 from app.features.pages.index import index_of
 from app.features.pages.pages import KINDS, Leaf, Page, digest
+from app.features.pages.told import asides_in
 from app.features.people.meeting import on_scene
 from app.features.people.views import person_view
 from app.features.presence.views import Pick
@@ -75,6 +78,22 @@ def _card(page: Page | None) -> FindView | None:
     return None
 
 
+class Secrets(NamedTuple):
+    withheld: list[str]
+    # Lines that players would get, and that may be meant for the keeper.
+    suspect: list[str]
+    can_hide: bool = True
+
+
+def _secrets(page: Page | None) -> Secrets | None:
+    if isinstance(page, Handout):
+        withheld = asides_in(page.title, page.text) if page.markdown else []
+        return Secrets(withheld, suspect_lines(page.told.text), page.markdown)
+    if page and page.kind == "clue" and (card := _card(page)):
+        return Secrets(asides_in(page.title, page.body), suspect_lines(f"{card.title}\n{card.text}"))
+    return None
+
+
 def text_of(table: Table, page: Page) -> Context:
     """Its text, and what players would get of it."""
     return {
@@ -127,10 +146,13 @@ def button_dialog(viewer: Viewer) -> Context:
     page = table.get(Page, viewer.asked.get("page"))
     button = button_on(table, page, viewer.asked.get("button"))
     block = next((e for e in pieces_of(table, page) if isinstance(e, Block) and e.button == button), None)
+    clue = button.loose.page_in(table, page) if button.loose else table.find(Page, str(button.order.fields.get("clue")))
     return {
         "leaf": page,
         "button": button,
-        "card": _card(table.find(Page, str(button.order.fields.get("clue")))),
+        "card": _card(clue),
+        "secrets": _secrets(clue),
+        "difficulty": Prose.of(table).difficulty(button.order) if button.kind == "roll" else None,
         "character": block.found.character if block else None,
         "picks": _picks(table, button.kind not in ("blow", "book")),
         "switches": Prose.of(table).horror_switches,
@@ -151,6 +173,7 @@ def give_dialog(viewer: Viewer) -> Context:
     return {
         **text_of(table, page),
         "order": order,
+        "secrets": _secrets(page),
         "victims": [Choice(e.id, e.name) for e in sorted(present(table), key=lambda each: not each.insane)],
         "picks": _picks(table, True),
         "others": [(each.id, each.title) for each in index_of(table).pages if each.kind == page.kind and each != page],

@@ -14,6 +14,7 @@ from app.engine.things import KIND_ON_SHELF, Thing
 from app.features.pages.front_matter import front_matter
 from app.features.pages.links import Directory, Named
 from app.features.pages.markdown import COMMENT, Target, references
+from app.features.pages.mentions import Mentions
 from app.features.pages.names import name_key
 from app.features.pages.pages import Page
 
@@ -44,8 +45,13 @@ def aliases_in(text: str) -> tuple[str, ...]:
 
 
 @once_each
+def _names(page: Page) -> tuple[str, ...]:
+    return page.file, page.title, *aliases_in(page.body)
+
+
+@once_each
 def _named(page: Page) -> Named:
-    return Named.of(page.folder, page.file, page.title, *aliases_in(page.body))
+    return Named.of(page.folder, *_names(page))
 
 
 @once_each
@@ -66,6 +72,10 @@ class Index:
     @cached_property
     def _directory(self) -> Directory[Page]:
         return Directory((_named(each), each) for each in self.pages)
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        return Mentions((each, _names(each)) for each in self.pages)
 
     def find(self, target: Target, source: Page) -> Page | None:
         if target.name:

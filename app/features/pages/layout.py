@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
+from app.features.pages.asides import parted
 from app.features.pages.markdown import ELSEWHERE, PARSER, Target, closing, is_aloud, picture_in, plain, tokens_of
 from app.features.pages.names import name_key
 
@@ -58,7 +59,13 @@ class Ended(NamedTuple):
     line: int
 
 
-Part = str | Link | Missing | Aloud | Ended | Marked[T]
+class Said(NamedTuple):
+    """The end of a paragraph's words: the number of its first line."""
+
+    line: int
+
+
+Part = str | Link | Missing | Aloud | Ended | Said | Marked[T]
 # Given a paragraph's text and the number of its first line.
 Marker = Callable[[str, int], Sequence[Span[T]]]
 
@@ -72,6 +79,7 @@ def laid_out(tokens: Sequence[Token], pictures: Mapping[str, str], title: str, m
         last_line = token.map[1] if token.map and not token.level else last_line
         if token.type == "inline":
             yield from _Paragraph(token.children or (), pictures, title).parts(mark, line)
+            yield Said(line)
         elif token.type == "blockquote_open":
             quotes.append(at)
             yield _quote(token)
@@ -107,7 +115,10 @@ def _words_aloud(tokens: Sequence[Token], opening: int) -> str:
         if tokens[at].type == "blockquote_open" and not is_aloud(tokens[at]):
             at = closing(tokens, at)
         elif tokens[at].type == "inline":
-            paragraphs.append(_unwrapped(plain(tokens[at].children)))
+            public, asides, runs_on = parted(tokens[at].content)
+            paragraphs.append(_unwrapped(plain((PARSER.parseInline(public)[0] if asides else tokens[at]).children)))
+            if runs_on:
+                break
         elif tokens[at].type in ("fence", "code_block"):
             paragraphs.append(tokens[at].content)
         at += 1

@@ -44,14 +44,14 @@ class Directory(Generic[T]):
             path = entry[0].path
             return (
                 path == wanted,
-                _shared(path[::-1][1:], ending[::-1][1:]),
-                _shared(path[:-1], here),
+                shared_start(path[::-1][1:], ending[::-1][1:]),
+                shared_start(path[:-1], here),
                 path[-1] in names,
             )
 
         return max(candidates, key=fit)[1] if candidates else None
 
 
-def _shared(one: Sequence[str], other: Sequence[str]) -> int:
+def shared_start(one: Sequence[str], other: Sequence[str]) -> int:
     """How many parts they begin with alike."""
     return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))

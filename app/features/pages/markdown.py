@@ -12,6 +12,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from app.features.pages.asides import opens_with_aside
 from app.features.pages.front_matter import front_matter
 from app.words import fold
 
@@ -33,6 +34,8 @@ _ALOUD = frozenset(
 )
 # The parser drops what lies deeper, so the innermost marks are left as text.
 _DEEPEST = 60
+# Text from a word processor may have a no-break space there, which CommonMark does not take for a space.
+_PASTED_HEADING = re.compile("^(#{1,6})[\u00a0\u202f]", re.MULTILINE)
 
 
 class Target(NamedTuple):
@@ -59,12 +62,14 @@ def _wikilink(state: StateInline, silent: bool) -> bool:
 
 
 def _callouts(state: StateCore) -> None:
-    """Takes `[!warning] A title` out of a quote's first line."""
+    """Takes `[!warning] A title` out of a quote's first line. A quote that opens with an aside is a callout too."""
     for quote, paragraph, inline in zip(state.tokens, state.tokens[1:], state.tokens[2:], strict=False):
         opens = (quote.type, paragraph.type) == ("blockquote_open", "paragraph_open")
         if opens and (found := CALLOUT.match(inline.content)):
             quote.meta = {"callout": found["sort"], "title": found["title"].strip()}
             inline.content = inline.content[found.end() :]
+        elif opens and opens_with_aside(inline.content):
+            quote.meta = {"callout": ""}
 
 
 PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
@@ -76,7 +81,7 @@ _FLAT_PARSER = MarkdownIt("zero")
 @lru_cache(maxsize=64)
 def tokens_of(text: str) -> Sequence[Token]:
     """The tokens are cached and shared, so they must not be changed."""
-    tokens = PARSER.parse(text)
+    tokens = PARSER.parse(_PASTED_HEADING.sub(r"\1 ", text))
     return _FLAT_PARSER.parse(text) if any(each.level >= _DEEPEST - 2 for each in tokens) else tokens
 
 

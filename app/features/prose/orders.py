@@ -1,7 +1,7 @@
 """What a ruleset makes of a scenario's words, whichever edition they were written for."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from app.engine.rules import Part, Rules
@@ -30,6 +30,18 @@ class Wanted(NamedTuple):
     times: int | None = None
 
 
+class Setting(NamedTuple):
+    """A field of an order that the keeper may change before sending it."""
+
+    field: str
+    label: Phrase
+    choices: Sequence[tuple[str | int, Phrase | str]]
+
+
+def signed_choices(numbers: range) -> list[tuple[int, str]]:
+    return [(n, f"{n:+}".replace("-", "−") if n else "0") for n in numbers]
+
+
 class Prose(Part, ABC):
     """Each answer is None if the ruleset has no such thing."""
 
@@ -38,6 +50,9 @@ class Prose(Part, ABC):
 
     @abstractmethod
     def roll(self, rules: Rules, wanted: Wanted) -> Order | None: ...
+
+    @abstractmethod
+    def difficulty(self, roll: Order) -> Setting: ...
 
     @abstractmethod
     def horror(self, loss: str) -> Order | None: ...

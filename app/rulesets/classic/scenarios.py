@@ -4,12 +4,13 @@ from typing import ClassVar
 
 from app.engine.play import Play
 from app.features.people.talents import Talent
-from app.features.prose.orders import Difficulty, Fields, Wanted
+from app.features.prose.orders import Difficulty, Fields, Order, Setting, Wanted, signed_choices
 from app.rulesets.classic.rolls.chances import Chance
 from app.rulesets.classic.rolls.checks import ClassicCheck, Rolled
 from app.rulesets.classic.rolls.resistance import ResistanceRoll
 from app.rulesets.percentile.scenarios import PercentileProse, PercentileTalents
 from app.rulesets.percentile.sheets.characteristics import CHARACTERISTICS
+from app.words import _
 
 # This edition has no levels of difficulty. These are rulings, for scenarios that were written for the 7th.
 _MODIFIERS: dict[Difficulty, int] = {"regular": 0, "hard": -20, "extreme": -40}
@@ -21,6 +22,11 @@ class ClassicProse(PercentileProse):
         if wanted.key and wanted.key in CHARACTERISTICS:
             return {"skill": wanted.key, "times": wanted.times or _MULTIPLES[wanted.difficulty]}
         return {"skill": wanted.key or wanted.name, "modifier": _MODIFIERS[wanted.difficulty]}
+
+    def difficulty(self, roll: Order) -> Setting:
+        if "times" in roll.fields:
+            return Setting("times", _("Difficulty"), [(n, f"×{n}") for n in range(1, 11)])
+        return Setting("modifier", _("Modifier"), signed_choices(range(40, -50, -10)))
 
 
 class ClassicTalents(PercentileTalents):

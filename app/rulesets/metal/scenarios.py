@@ -11,7 +11,7 @@ from app.features.pages.markdown import readable
 from app.features.pages.pages import Leaf
 from app.features.people.numbers import numbers_of
 from app.features.people.talents import Talent, Talents
-from app.features.prose.orders import Difficulty, Order, Prose, Wanted
+from app.features.prose.orders import Difficulty, Order, Prose, Setting, Wanted, signed_choices
 from app.rulesets.metal.imports import covering, score
 from app.rulesets.metal.rolls.opposed import OpposedPools, Stranger
 from app.rulesets.metal.sheets.sheet import known_skills, skill_name
@@ -35,6 +35,9 @@ class MetalProse(Prose):
         else:
             key = skill_key(MetalSkills().entries(rules), wanted.name) or covering(SkillRead(name=wanted.name, value=0))
         return Order("pool_check", {"skill": key, "difficulty": _DICE[wanted.difficulty]}) if key else None
+
+    def difficulty(self, roll: Order) -> Setting:
+        return Setting("difficulty", _("Difficulty"), signed_choices(range(1, -8, -1)))
 
     def horror(self, loss: str) -> Order:
         return Order("tension_check", {"event": loss, "resist": True})

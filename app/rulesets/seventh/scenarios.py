@@ -4,9 +4,10 @@ from typing import ClassVar
 
 from app.engine.play import Play
 from app.features.people.talents import Talent
-from app.features.prose.orders import Difficulty, Fields, Wanted
+from app.features.prose.orders import Difficulty, Fields, Order, Setting, Wanted
 from app.rulesets.percentile.scenarios import PercentileProse, PercentileTalents
 from app.rulesets.seventh.rolls.opposed import OpposedCheck, Stranger
+from app.words import _
 
 # The older editions' rolls, and their multiples of a characteristic.
 _RENAMED = {"idea": "INT", "know": "EDU"}
@@ -17,6 +18,10 @@ class SeventhProse(PercentileProse):
     def roll_fields(self, wanted: Wanted) -> Fields:
         skill = _RENAMED.get(wanted.key, wanted.key) if wanted.key else wanted.name
         return {"skill": skill, "difficulty": _MULTIPLES.get(wanted.times, wanted.difficulty)}
+
+    def difficulty(self, roll: Order) -> Setting:
+        levels = (("regular", _("regular")), ("hard", _("hard")), ("extreme", _("extreme")))
+        return Setting("difficulty", _("Difficulty"), levels)
 
 
 class SeventhTalents(PercentileTalents):

@@ -300,3 +300,45 @@ def test_with_a_board_every_tab_still_fits_a_small_phone_in_french(screens, keep
     expect(phone.page.get_by_role("tab", name="Enquête")).to_be_visible()
     expect(phone.page.locator(".doubt")).to_be_in_viewport(ratio=0.99)
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_file_that_is_gone_from_the_disk_is_named_and_the_rest_still_comes(screens, keeper, tmp_path, folder):
+    (gone := tmp_path / "Gone.md").write_text("Soon gone.")
+    desk = screens.laptop(keeper)
+    desk.button("Case file").click()
+    desk.open("Import a scenario")
+    desk.dialog.get_by_label("Or files").set_input_files(gone)
+    expect(desk.field("Gone")).to_have_value("note")
+    gone.unlink()
+    desk.dialog.get_by_label("Drop a folder here").set_input_files(folder)
+    expect(desk.dialog.locator("#scenario-gone")).to_contain_text("Gone.md")
+    expect(desk.field("Mrs. Hester Quill")).to_have_value("person")
+    desk.button("Import").click()
+    expect(desk.pane).to_contain_text("4 pages came in.")
+
+
+def test_a_scenario_with_no_markup_is_split_and_played(screens, keeper, ada, tmp_path):
+    (tmp_path / "Scenes.md").write_text(
+        "## Scene 1: Pier\nGive Handout 1. A Hard Listen or Spot Hidden roll.\n\n**Clue:** It rings.\n\n## Inn\nDry."
+    )
+    (tmp_path / "Handout 1.md").write_text("Come soon.\n\nSecret: a lie.\n\n*Keeper's note: forged.*")
+    desk, phone = screens.laptop(keeper), screens.phone(ada)
+    desk.button("Case file").click()
+    desk.open("Import a scenario")
+    desk.dialog.get_by_label("Or files").set_input_files(sorted(tmp_path.iterdir()))
+    expect(desk.dialog.get_by_label("Split at its headings: Scenes.md")).to_be_checked()
+    desk.button("Import").click()
+    expect(desk.pane.get_by_role("heading", level=2)).to_have_text("Scene 1: Pier")
+    expect(desk.open("Show: Handout 1").locator(".suspect")).to_contain_text("Secret: a lie.")
+    expect(desk.dialog).to_contain_text("1 keeper’s note is held back")
+    desk.submit("Show")
+    phone.press("Put it on my board", phone.prompts.filter(has_text="Come soon."))
+    assert "forged" not in phone.page.content()
+    expect(desk.open("Reveal")).to_contain_text("It rings")
+    desk.submit("Reveal")
+    phone.press("Put it on my board", phone.prompts.filter(has_text="It rings"))
+    desk.open("Listen")
+    expect(desk.field("Difficulty")).to_have_value("hard")
+    desk.field("Difficulty").select_option("extreme")
+    desk.submit("Ask")
+    expect(phone.prompts).to_contain_text(re.compile("extreme", re.IGNORECASE))
