@@ -76,7 +76,8 @@ def _keepers(table: Table, say: Callable[[Words], str]) -> Iterator[Entry]:
     yield from map(_library_entry, library)
     for skill in Talents.of(table).answers(table, None):
         yield _entry(skill.key, "skill", say(skill.name), also=spellings(skill.name))
-    yield from (_entry(f"act:{each.name}", "command", say(each.label)) for each in table.ruleset.acts)
+    for act in table.ruleset.acts:
+        yield from (_entry(f"act:{act.name}", "command", say(each)) for each in (act.label, *act.holds))
     yield from (_entry(f"dialog:{e.name}", "command", say(e.title)) for e in table.ruleset.dialogs.values() if e.title)
 
 

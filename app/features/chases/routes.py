@@ -66,6 +66,9 @@ def _items(page: Page) -> Iterator[str]:
         words = " ".join(plain(token.children).split())
         if before.type == "heading_open":
             wanted = bool(_ABOUT_A_CHASE.search(f"{page.title} {words}"))
+        elif not inside and before.type == "paragraph_open" and not before.level and words.endswith(":"):
+            # A sentence may introduce it, in place of a heading.
+            wanted = wanted or bool(_ABOUT_A_CHASE.search(words))
         elif wanted and not before.level and before.type in ("bullet_list_open", "ordered_list_open", "table_open"):
             inside = True
         elif inside and not token.level:

@@ -1,5 +1,6 @@
 """Opening one of the dialogs that the features declare."""
 
+import asyncio
 import sys
 
 from fastapi import APIRouter
@@ -45,7 +46,9 @@ async def open_dialog(request: Request, name: str, investigator: str | None = No
     viewer = Viewer.of(seat, campaign.table, shown=investigator, asked=request.query_params)
     page = page_for(viewer.table, seat, reader_locale(request), investigator)
     host = Host(request, campaign.id)
-    response = render(request, dialog.template, page=page, asked=viewer.asked, host=host, **dialog.context(viewer))
+    # In a thread, since some read the whole case file.
+    context = await asyncio.to_thread(dialog.context, viewer)
+    response = render(request, dialog.template, page=page, asked=viewer.asked, host=host, **context)
     if (address := viewer.asked.get("address")) and address in host.links.addresses:
         set_cookie(request, response, ADDRESS_COOKIE, address)
     return response

@@ -146,3 +146,8 @@ def test_the_dialog_reads_a_page_again_only_once_it_has_changed(game, monkeypatc
     assert read == ["blocks", "route"]
     game.keeper("write_page", page=page.id, title="The chase", text="- Gate")
     assert dialog(game, "chase")["routes"] == [("Gate", "The chase")]
+
+
+def test_a_sentence_may_introduce_a_route():
+    text = "She runs.\n\nThe chase goes through:\n\n- A crowd\n- A gate\n\nAfterwards:\n\n- Tea"
+    assert route_on(Leaf(title="The docks", text=text)).splitlines() == ["A crowd", "A gate"]
