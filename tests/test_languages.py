@@ -35,7 +35,7 @@ def test_a_catalogue_has_exactly_the_messages_in_use(language):
     assert listed == set(messages()), "run `python -m tools.translations`"
 
 
-@pytest.mark.parametrize("language", GLOSSARIES)
+@pytest.mark.parametrize("language", [*GLOSSARIES, "fr@metal"])
 def test_every_message_is_translated_with_the_same_placeholders(language):
     wrong = [
         message.id
@@ -49,7 +49,6 @@ def test_every_message_is_translated_with_the_same_placeholders(language):
 def test_metal_tables_have_their_own_words_for_the_keeper_and_the_books():
     own = {message.id: message.string for message in catalogue("fr@metal") if message.id}
     assert set(own) == {id for id, each in SENTENCES.items() if re.search("Gardien|[Oo]uvrage", str(each.string))}
-    assert all(placeholders(text) == placeholders(id) for id, text in own.items())
     assert [say(_(text), "fr@metal") for text in ("Ask the keeper", "Save")] == ["Demander au meneur", "Enregistrer"]
 
 
