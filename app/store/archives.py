@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Collection, Iterator, MutableMapping
-from datetime import UTC, datetime, timedelta
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
-from sqlalchemy import delete, update
+from sqlalchemy import update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.engine.journal import Line
@@ -23,9 +22,8 @@ from app.store.pictures import load_picture, save_picture
 from app.store.saving import Campaign, first_transaction
 from app.store.spool import Spool, in_batches
 from app.store.things import load_things, write_things
+from app.store.unfinished import erase
 from app.store.writes import ROWS_AT_ONCE, Writes
-
-_ABANDONED_AFTER = timedelta(days=1)
 
 
 async def load_archive(
@@ -52,8 +50,6 @@ async def load_archive(
 async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
     """As a new campaign, whose id it returns. Until then nobody knows of it, so it need not be saved all at once."""
     async with writing(engine) as connection:
-        abandoned = campaigns.c.played_at < datetime.now(UTC) - _ABANDONED_AFTER
-        await connection.execute(delete(campaigns).where(campaigns.c.version == UNFINISHED, abandoned))
         transaction = await first_transaction(connection, archive.table.ruleset, UNFINISHED)
     id = transaction.campaign.id
     try:
@@ -70,8 +66,7 @@ async def save_archive(engine: AsyncEngine, archive: Archive) -> str:
             await transaction.writes.send(connection)
             await connection.execute(update(campaigns).where(campaigns.c.id == id).values(version=1))
     except Exception:
-        async with writing(engine) as connection:
-            await connection.execute(delete(campaigns).where(campaigns.c.id == id))
+        await erase(engine, id)
         raise
     return id
 

@@ -11,7 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Executable, bindparam, delete, select, update
+from sqlalchemy import Executable, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.engine.characters import Investigator
@@ -25,23 +25,25 @@ from app.store.database import writing
 from app.store.failures import DATABASE_ERRORS, cause_of, failure_of
 from app.store.full_disk import delete_piecemeal
 from app.store.history import erase_hidden, trim_history
-from app.store.journal import RECENT, erase_lines, load_journal
-from app.store.models import campaigns, shelves
+from app.store.journal import RECENT, load_journal
+from app.store.models import UNFINISHED, campaigns, shelves
 from app.store.pubsub import PubSub
 from app.store.receipts import trim_receipts
 from app.store.saving import NOTIFY, Campaign, Transaction, Unlocked, first_transaction
 from app.store.things import load_things
+from app.store.unfinished import abandon, erase
 from app.store.writes import Writes
 from app.words import _
 
 KEPT_IN_MEMORY = 1200
 _TIDY_EVERY = 50
 
-_VERSION = select(campaigns.c.version, campaigns.c.ruleset).where(campaigns.c.id == bindparam("campaign"))
+_WANTED = campaigns.c.id == bindparam("campaign"), campaigns.c.version != UNFINISHED
+_VERSION = select(campaigns.c.version, campaigns.c.ruleset).where(*_WANTED)
 # An update locks on both databases, where SELECT … FOR UPDATE would do nothing on SQLite.
 _LOCK = (
     update(campaigns)
-    .where(campaigns.c.id == bindparam("campaign"))
+    .where(*_WANTED)
     .values(version=campaigns.c.version + 1, played_at=bindparam("now"))
     .returning(campaigns.c.version, campaigns.c.ruleset)
 )
@@ -145,10 +147,10 @@ class Store:
 
     async def delete(self, id: str) -> None:
         try:
-            await erase_lines(self.engine, id)
             async with self.turn(id), writing(self.engine) as connection:
                 await self._lock(connection, id)
-                await connection.execute(delete(campaigns).where(campaigns.c.id == id))
+                await abandon(connection, id)
+            await erase(self.engine, id)
         except DATABASE_ERRORS as error:
             if not ((file := self.engine.url.database) and failure_of(error) == Code.CANNOT_SAVE):
                 raise

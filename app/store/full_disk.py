@@ -24,12 +24,12 @@ def keep_room(database: Path) -> None:
 
 
 def delete_piecemeal(database: Path, campaign: str) -> None:
-    """Its seats go first, so that nobody meets half of it. If this is cut short, a later import clears the rest."""
+    """If this is cut short, what is left is unfinished, and is cleared away later."""
     _reserve_of(database).unlink(missing_ok=True)
     others = [each.name for each in reversed(metadata.sorted_tables) if each is not campaigns]
     with closing(_connect(database)) as connection:
         connection.execute("UPDATE campaigns SET version = ? WHERE id = ?", (UNFINISHED, campaign))
-        for table in ("seats", *others):
+        for table in others:
             some = f"SELECT rowid FROM {table} WHERE campaign = ? LIMIT {_ROWS_AT_ONCE}"
             while connection.execute(f"DELETE FROM {table} WHERE rowid IN ({some})", (campaign,)).rowcount:
                 # Or the log would grow until it met the same wall.

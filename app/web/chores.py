@@ -1,4 +1,4 @@
-"""What a worker does beside answering: daily backups, collecting garbage, and noticing that it is alone."""
+"""What a worker does beside answering: daily backups, tidying up, and noticing that it is alone."""
 
 import asyncio
 import gc
@@ -11,10 +11,14 @@ import threading
 from datetime import date
 from pathlib import Path
 
-from app.store.backups import back_up_daily
-from app.store.full_disk import keep_room
+from sqlalchemy.ext.asyncio import AsyncEngine
 
-_FIRST_BACKUP, _BACKUP_EVERY = 60, 3600
+from app.store.backups import back_up_daily
+from app.store.failures import DATABASE_ERRORS, cause_of
+from app.store.full_disk import keep_room
+from app.store.unfinished import erase_abandoned
+
+_FIRST_BACKUP, _HOUR = 60, 3600
 _HEAP_LOOKED_AT_EVERY = 30
 _NEVER = 1_000_000_000
 
@@ -31,7 +35,17 @@ async def look_after(database: Path) -> None:
         except (OSError, sqlite3.Error) as error:
             log.warning("Could not make today's backup: %s", error)
         await asyncio.to_thread(keep_room, database)
-        await asyncio.sleep(_BACKUP_EVERY)
+        await asyncio.sleep(_HOUR)
+
+
+async def clear_up_after_crashes(engine: AsyncEngine) -> None:
+    """Runs until cancelled."""
+    while True:
+        try:
+            await erase_abandoned(engine)
+        except DATABASE_ERRORS as error:
+            log.warning("Could not erase an unfinished campaign: %r", cause_of(error))
+        await asyncio.sleep(_HOUR)
 
 
 def tune_the_interpreter() -> None:

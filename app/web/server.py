@@ -23,7 +23,7 @@ from app.web.api import campaigns, preview, rules
 from app.web.api import case_file as api_case_file
 from app.web.api import imports as api_imports
 from app.web.api.openapi import describe_commands
-from app.web.chores import collect_garbage, look_after, stop_with_parent, tune_the_interpreter
+from app.web.chores import clear_up_after_crashes, collect_garbage, look_after, stop_with_parent, tune_the_interpreter
 from app.web.gate.guards import Guards
 from app.web.gate.rates import Meter
 from app.web.gate.refusals import RefusalBody, handle_refusals
@@ -51,7 +51,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.state.hub = hub = Hub(store)
         # This worker's own commits reach the hub directly, and those of the others by NOTIFY.
         store.on_saving, store.on_change, store.on_delete = hub.prepare, hub.changed, hub.deleted
-        chores = [pubsub.listen(hub.hear, hub.catch_up), collect_garbage()]
+        chores = [pubsub.listen(hub.hear, hub.catch_up), collect_garbage(), clear_up_after_crashes(engine)]
         tasks = list(
             map(asyncio.create_task, chores if chosen.database_url else [*chores, look_after(chosen.sqlite_file)])
         )

@@ -1,0 +1,82 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from sqlalchemy import select, update
+
+from app.formats.lucid.campaign_file import read_campaign
+from app.refusal import NotFound
+from app.settings import Settings
+from app.store import archives, unfinished
+from app.store.campaigns import Store
+from app.store.database import connect
+from app.store.hosts import list_campaigns
+from app.store.models import campaigns
+from app.store.pubsub import PubSub
+from app.store.schema import migrate
+from tests.store.helpers import in_a_loop
+from tools.server import ROOT
+
+ARCHIVE = read_campaign((ROOT / "tests/formats/lucid/samples/campaign-1.json").read_bytes())
+
+
+class Crash(BaseException):
+    """Nothing tidies up after it."""
+
+
+def crash(*_arguments):
+    raise Crash
+
+
+@pytest.fixture
+def run(new_database):
+    chosen = new_database()
+
+    async def with_engine(scenario):
+        engine = connect(Settings(data_dir=chosen["LUCID_DATA_DIR"], database_url=chosen.get("LUCID_DATABASE_URL")))
+        try:
+            await migrate(engine)
+            await scenario(engine)
+        finally:
+            await engine.dispose()
+
+    return lambda scenario: in_a_loop(with_engine(scenario))
+
+
+async def left_after_clearing_up(engine):
+    await unfinished.erase_abandoned(engine)
+    async with engine.connect() as connection:
+        return set(await connection.scalars(select(campaigns.c.id)))
+
+
+def test_an_import_cut_short_is_not_listed_and_is_cleared_away_a_day_later(run, monkeypatch):
+    async def scenario(engine):
+        whole = await archives.save_archive(engine, ARCHIVE)
+        monkeypatch.setattr(archives, "write_chart", crash)
+        with pytest.raises(Crash):
+            await archives.save_archive(engine, ARCHIVE)
+        assert [each.id for each in await list_campaigns(engine)] == [whole]
+        assert len(await left_after_clearing_up(engine)) == 2
+
+        async with engine.begin() as connection:
+            await connection.execute(update(campaigns).values(played_at=datetime.now(UTC) - timedelta(days=2)))
+        assert await left_after_clearing_up(engine) == {whole}
+
+    run(scenario)
+
+
+def test_a_deletion_cut_short_leaves_nothing_to_open_and_is_finished_later(run, monkeypatch):
+    async def scenario(engine):
+        store = Store(engine, PubSub(None))
+        kept, doomed = [(await store.read(await archives.save_archive(engine, ARCHIVE))).id for _ in range(2)]
+        with monkeypatch.context() as patch:
+            patch.setattr(unfinished, "erase_lines", crash)
+            with pytest.raises(Crash):
+                await store.delete(doomed)
+        with pytest.raises(NotFound):
+            await store.read(doomed)
+        with pytest.raises(NotFound):
+            async with store.change(doomed):
+                pass
+        assert await left_after_clearing_up(engine) == {kept}
+
+    run(scenario)
