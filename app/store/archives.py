@@ -15,6 +15,7 @@ from app.engine.seats import Holding
 from app.engine.table import Table
 from app.features.pictures.pictures import Picture
 from app.formats.lucid.archive import Archive, archived
+from app.store.campaigns import check_exists
 from app.store.database import writing
 from app.store.journal import load_all, write_chart, write_lines
 from app.store.models import UNFINISHED, campaigns
@@ -36,6 +37,7 @@ async def load_archive(
         else:
             # Python's sqlite3 opens no transaction for reading.
             await connection.exec_driver_sql("BEGIN")
+        await check_exists(connection, campaign.id)
         table = Table.of(campaign.table.ruleset, await load_things(connection, campaign.id, (), 0))
         for picture in table.all(Picture):
             if data := await load_picture(connection, campaign.id, picture.id):

@@ -57,12 +57,19 @@ def no_such_campaign() -> NotFound:
     return NotFound(_("There is no such campaign here, or this link no longer opens it. Ask the keeper for a new one."))
 
 
+async def check_exists(connection: AsyncConnection, id: str) -> None:
+    if (await connection.execute(_VERSION, {"campaign": id})).first() is None:
+        raise no_such_campaign()
+
+
 class Store:
     def __init__(self, engine: AsyncEngine, pubsub: PubSub) -> None:
         self.engine = engine
         self.pubsub = pubsub
         self.on_saving: Callable[[Campaign], None] = lambda campaign: None
         self.on_change: Callable[[Campaign], None] = lambda campaign: None
+        # It has changed, and could not be read back.
+        self.on_stale: Callable[[str], None] = lambda id: None
         self.on_delete: Callable[[str], None] = lambda id: None
         self._kept: OrderedDict[str, Campaign] = OrderedDict()
         self._unlocked = Unlocked(engine, pubsub)
@@ -112,11 +119,20 @@ class Store:
                 if transaction.saved is None:
                     await connection.rollback()
                     return
-            campaign = transaction.campaign
             if transaction.saved.undone or transaction.saved.redone:
-                async with self.engine.connect() as connection:
-                    campaign = replace(campaign, recent=await _recent(connection, id, campaign.table))
-            await self._committed(campaign)
+                await self._rewound(transaction.campaign)
+            else:
+                await self._committed(transaction.campaign)
+
+    async def _rewound(self, campaign: Campaign) -> None:
+        """Its journal is read after the commit, since passing over many hidden lines would hold SQLite's lock."""
+        try:
+            async with self.engine.connect() as connection:
+                recent = await _recent(connection, campaign.id, campaign.table)
+        except DATABASE_ERRORS:
+            self.on_stale(campaign.id)
+        else:
+            await self._committed(replace(campaign, recent=recent))
 
     async def _lock(self, connection: AsyncConnection, id: str) -> Campaign:
         values: dict[str, object] = {"campaign": id, "now": datetime.now(UTC)}
@@ -128,6 +144,8 @@ class Store:
         campaign = self._kept.get(id)
         if campaign is None or campaign.version != row.version - 1:
             campaign = self._keep(await self._load(connection, id, row.version - 1, row.ruleset))
+            # It may be this worker's own commit, whose answer was lost.
+            self.on_change(campaign)
         return campaign
 
     async def _committed(self, campaign: Campaign) -> None:
@@ -146,15 +164,20 @@ class Store:
             log.warning("Could not tidy a campaign: %r", cause_of(error))
 
     async def delete(self, id: str) -> None:
+        abandoned = False
         try:
             async with self.turn(id), writing(self.engine) as connection:
                 await self._lock(connection, id)
                 await abandon(connection, id)
+            abandoned = True
             await erase(self.engine, id)
         except DATABASE_ERRORS as error:
-            if not ((file := self.engine.url.database) and failure_of(error) == Code.CANNOT_SAVE):
+            if (file := self.engine.url.database) and failure_of(error) == Code.CANNOT_SAVE:
+                await asyncio.to_thread(delete_piecemeal, Path(file), id)
+            elif abandoned:
+                log.warning("A deleted campaign will be erased later: %r", cause_of(error))
+            else:
                 raise
-            await asyncio.to_thread(delete_piecemeal, Path(file), id)
         self._kept.pop(id, None)
         self.on_delete(id)
 

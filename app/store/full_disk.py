@@ -1,6 +1,7 @@
-"""Deleting a campaign from SQLite when the disk is full. Deleting is writing, so some room is kept for it."""
+"""SQLite on a full disk. Deleting a campaign is writing, so some room is kept for it."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -9,6 +10,8 @@ from app.store.models import UNFINISHED, campaigns, metadata
 
 _RESERVE = 4_000_000
 _ROWS_AT_ONCE = 200
+# Well above the usual size of a journal line, with its indexes and its copy in the log.
+_BYTES_PER_LINE = 4000
 
 
 def _reserve_of(database: Path) -> Path:
@@ -21,6 +24,10 @@ def keep_room(database: Path) -> None:
     with suppress(OSError):
         if not reserve.is_file() or reserve.stat().st_size < _RESERVE:
             reserve.write_bytes(os.urandom(_RESERVE))
+
+
+def has_room(database: Path, lines: int) -> bool:
+    return shutil.disk_usage(database).free > lines * _BYTES_PER_LINE
 
 
 def delete_piecemeal(database: Path, campaign: str) -> None:

@@ -106,9 +106,11 @@ def write_lines(writes: Writes, campaign: str, version: int, lines: Sequence[Lin
 async def erase_lines(engine: AsyncEngine, campaign: str, actions: Collection[str] | None = None) -> None:
     """All of them, or those of some actions. A few at a time, since other tables are playing meanwhile."""
     key = journal.c["campaign", "reader", "position"]
-    some = select(*key).where(journal.c.campaign == campaign).limit(ROWS_AT_ONCE)
+    wanted = journal.c.campaign == campaign
     if actions is not None:
-        some = some.where(journal.c.action.in_(actions))
+        # As an expression, or SQLite would scan the campaign's whole journal rather than use the actions' index.
+        wanted = (journal.c.campaign + "" == campaign) & journal.c.action.in_(actions)
+    some = select(*key).where(wanted).limit(ROWS_AT_ONCE)
     erased = ROWS_AT_ONCE
     while erased == ROWS_AT_ONCE:
         async with writing(engine) as connection:

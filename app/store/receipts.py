@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import bindparam, delete, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from app.refusal import Conflict
 from app.refusal_codes import Code
@@ -30,9 +30,16 @@ class Receipt:
     key: str
     fingerprint: str
 
+    @property
+    def _wanted(self) -> dict[str, object]:
+        return {"campaign": self.campaign, "seat": self.seat, "key": self.key, "since": datetime.now(UTC) - KEPT}
+
+    async def is_stored(self, engine: AsyncEngine) -> bool:
+        async with engine.connect() as connection:
+            return (await connection.execute(_FIND, self._wanted)).first() is not None
+
     async def earlier_answer(self, connection: AsyncConnection) -> CommandAnswer | None:
-        wanted = {"campaign": self.campaign, "seat": self.seat, "key": self.key, "since": datetime.now(UTC) - KEPT}
-        if (row := (await connection.execute(_FIND, wanted)).first()) is None:
+        if (row := (await connection.execute(_FIND, self._wanted)).first()) is None:
             return None
         fingerprint, answer, fresh = row
         if not fresh:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from pathlib import Path
 
 from asyncpg import UniqueViolationError
 from sqlalchemy import bindparam, func, insert, update
@@ -15,6 +16,7 @@ from app.engine.journal import Journal
 from app.engine.perform import Outcome
 from app.engine.ruleset import Ruleset
 from app.engine.table import Table
+from app.store.full_disk import has_room
 from app.store.history import put_back, take_out, trim_history, write_action
 from app.store.journal import extended, write_chart, write_lines
 from app.store.models import campaigns, hidden_actions
@@ -81,7 +83,7 @@ class Unlocked:
     async def save(
         self, known: Campaign, outcome: Outcome, writes: Writes, meanwhile: Callable[[Campaign], None]
     ) -> Campaign | None:
-        """None if the campaign has changed, or already has the receipt in `writes`. Not for an undo or a redo."""
+        """None if it must be saved under the lock, as when the campaign has changed or already has the receipt."""
         if outcome.action and len(outcome.lines) + len(outcome.chart) > ROWS_AT_ONCE:
             if (staged := await self._write_lines_ahead(known, outcome.action.id, outcome)) is None:
                 return None
@@ -93,6 +95,9 @@ class Unlocked:
 
     async def _write_lines_ahead(self, known: Campaign, action: str, outcome: Outcome) -> Campaign | None:
         """Hidden, and a few at a time. They take a version of their own, so that a crash leaves none in the way."""
+        # One transaction that meets a full disk gives its room back, where these would keep it.
+        if (file := self._engine.url.database) and not has_room(Path(file), len(outcome.lines) + len(outcome.chart)):
+            return None
         id, version, recent, writes = known.id, known.version + 1, known.recent, Writes()
         writes.add(hidden_actions, {"campaign": id, "id": action, "version": version, "data": None})
         for start in range(0, max(len(outcome.lines), len(outcome.chart)), ROWS_AT_ONCE):

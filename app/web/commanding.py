@@ -73,6 +73,9 @@ async def _send_unlocked(
         sent = _Sent.read(request, known, credentials, fields)
         if sent.command.needs_history:
             return None
+        # A short repeat is caught as it is saved. A long one would have written its journal by then.
+        if sent.command.may_be_long and sent.receipt and await sent.receipt.is_stored(store.engine):
+            return None
         outcome = await sent.perform(known)
         if outcome.redone or not outcome.changes_anything:
             return None

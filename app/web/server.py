@@ -50,7 +50,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         app.state.store = store = Store(engine, pubsub)
         app.state.hub = hub = Hub(store)
         # This worker's own commits reach the hub directly, and those of the others by NOTIFY.
-        store.on_saving, store.on_change, store.on_delete = hub.prepare, hub.changed, hub.deleted
+        store.on_saving, store.on_change = hub.prepare, hub.changed
+        store.on_stale, store.on_delete = hub.read_again, hub.deleted
         chores = [pubsub.listen(hub.hear, hub.catch_up), collect_garbage(), clear_up_after_crashes(engine)]
         tasks = list(
             map(asyncio.create_task, chores if chosen.database_url else [*chores, look_after(chosen.sqlite_file)])

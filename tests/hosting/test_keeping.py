@@ -66,23 +66,45 @@ def add_scans(keeper, count, data):
     return picture
 
 
-def test_a_campaign_is_deleted_from_a_full_disk_and_makes_room(tmp_path):
+@pytest.fixture
+def cramped(tmp_path):
+    """A server on a disk of 20 MB, and its folder."""
     small_disk = ["unshare", "--map-root-user", "--mount", "sh", "-c"]
     mounting = f"mount -t tmpfs -o size=20m small {tmp_path}"
     if sys.platform != "linux" or subprocess.run([*small_disk, mounting], capture_output=True).returncode:
         pytest.skip("this needs a mount namespace of its own")
     command = [*small_disk, f"{mounting} && exec {sys.executable} -m app serve"]
     with Server({"LUCID_DATA_DIR": str(tmp_path)}, command) as server:
-        doomed, other = evening(server)[0], Keeper(server)
-        add_scans(doomed, 6, scan(600))
-        folder = Path(f"/proc/{server.process.pid}/root{tmp_path}")
-        with suppress(OSError):
-            (folder / "films").write_bytes(bytes(20_000_000))
-        while other.send("write_notes", text=os.urandom(5000).hex()).is_success:
-            pass
-        assert doomed.api.delete(doomed.path).status_code == 204
-        assert doomed.api.get(doomed.path).status_code == 404
-        other.do("next_round")
+        yield server, Path(f"/proc/{server.process.pid}/root{tmp_path}")
+
+
+def fill(folder, but=0):
+    with suppress(OSError):
+        (folder / "films").write_bytes(bytes(20_000_000))
+    os.truncate(folder / "films", (folder / "films").stat().st_size - but)
+
+
+def test_a_campaign_is_deleted_from_a_full_disk_and_makes_room(cramped):
+    server, folder = cramped
+    doomed, other = evening(server)[0], Keeper(server)
+    add_scans(doomed, 6, scan(600))
+    fill(folder)
+    while other.send("write_notes", text=os.urandom(5000).hex()).is_success:
+        pass
+    assert doomed.api.delete(doomed.path).status_code == 204
+    assert doomed.api.get(doomed.path).status_code == 404
+    other.do("next_round")
+
+
+def test_a_long_command_that_does_not_fit_leaves_the_room_to_others(cramped):
+    server, folder = cramped
+    keeper, other = Keeper(server), Keeper(server)
+    for name in "ABCDEF":
+        keeper.do("set_treatment", investigator=keeper.player(name).investigator, kind="therapy", skill=90)
+    fill(folder, but=600_000)
+    assert keeper.send("advance_time", days=7300).status_code == 507
+    for _ in range(10):
+        other.do("roll_dice", dice="1D6")
 
 
 def test_a_campaign_with_pictures_downloads_as_a_zip_that_opens_even_packed_again(any_server):

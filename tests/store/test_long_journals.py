@@ -51,6 +51,14 @@ def test_twenty_years_are_saved_undone_and_redone_whole(pair, database):
     assert export(keeper) == after
 
 
+def test_twenty_years_sent_twice_are_written_once(pair, database):
+    keeper = in_therapy(pair[0])
+    first = keeper.send("advance_time", {"Idempotency-Key": "once"}, days=YEARS["days"]).json()
+    written = rows(database, journal, keeper)
+    assert keeper.send("advance_time", {"Idempotency-Key": "once"}, days=YEARS["days"]).json() == first
+    assert rows(database, journal, keeper) == written
+
+
 def test_lines_that_can_no_longer_be_redone_are_erased(pair, database):
     keeper = in_therapy(pair[0])
     few = rows(database, journal, keeper)

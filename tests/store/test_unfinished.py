@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import exc, select, update
 
 from app.formats.lucid.campaign_file import read_campaign
 from app.refusal import NotFound
@@ -25,6 +25,10 @@ class Crash(BaseException):
 
 def crash(*_arguments):
     raise Crash
+
+
+def time_out(*_arguments):
+    raise exc.TimeoutError
 
 
 @pytest.fixture
@@ -64,19 +68,21 @@ def test_an_import_cut_short_is_not_listed_and_is_cleared_away_a_day_later(run, 
     run(scenario)
 
 
-def test_a_deletion_cut_short_leaves_nothing_to_open_and_is_finished_later(run, monkeypatch):
+def test_a_deletion_cut_short_leaves_nothing_to_open_or_export_and_is_finished_later(run, monkeypatch, tmp_path):
     async def scenario(engine):
-        store = Store(engine, PubSub(None))
-        kept, doomed = [(await store.read(await archives.save_archive(engine, ARCHIVE))).id for _ in range(2)]
+        store, told = Store(engine, PubSub(None)), []
+        store.on_delete = told.append
+        kept, doomed = [await store.read(await archives.save_archive(engine, ARCHIVE)) for _ in range(2)]
         with monkeypatch.context() as patch:
-            patch.setattr(unfinished, "erase_lines", crash)
-            with pytest.raises(Crash):
-                await store.delete(doomed)
+            patch.setattr(unfinished, "erase_lines", time_out)
+            await store.delete(doomed.id)
+        assert told == [doomed.id]
         with pytest.raises(NotFound):
-            await store.read(doomed)
+            await store.read(doomed.id)
         with pytest.raises(NotFound):
-            async with store.change(doomed):
-                pass
-        assert await left_after_clearing_up(engine) == {kept}
+            await store.change(doomed.id).__aenter__()
+        with pytest.raises(NotFound):
+            await archives.load_archive(engine, doomed, {}, tmp_path, with_journal=True)
+        assert await left_after_clearing_up(engine) == {kept.id}
 
     run(scenario)

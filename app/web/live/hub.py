@@ -83,7 +83,7 @@ class Hub:
         if watcher.seat.is_keeper:
             self._call_the_roll(room)
         # Something may have changed between reading the campaign and entering its room.
-        self._read_again(campaign.id)
+        self.read_again(campaign.id)
         try:
             yield room
         finally:
@@ -115,7 +115,7 @@ class Hub:
             return
         match message.subject:
             case "changed":
-                self._read_again(message.campaign)
+                self.read_again(message.campaign)
             case "present":
                 room.elsewhere[message.worker] = set(message.seats)
                 room.wake(keepers_only=True)
@@ -124,7 +124,7 @@ class Hub:
 
     def catch_up(self) -> None:
         for id, room in self._rooms.items():
-            self._read_again(id)
+            self.read_again(id)
             self._tell_presence(room)
             self._call_the_roll(room)
 
@@ -136,7 +136,7 @@ class Hub:
         room.elsewhere.clear()
         self._store.pubsub.send("roll_call", room.campaign.id)
 
-    def _read_again(self, campaign: str) -> None:
+    def read_again(self, campaign: str) -> None:
         task = asyncio.create_task(self._read(campaign))
         self._reading.add(task)
         task.add_done_callback(self._reading.discard)
