@@ -9,7 +9,16 @@ from playwright.sync_api import Browser, Playwright
 # On 127.0.0.1 a browser grants what it denies to plain HTTP on a LAN, so pages are opened under this name.
 HOST = "table.test"
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
+# The shell comes first: the whole browser starts a process for its toolbar with each new window.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "msedge",
+)
 _USUAL_PLACES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

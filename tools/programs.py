@@ -33,7 +33,9 @@ def find_nginx() -> str | None:
     return shutil.which("openssl") and (shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin"))
 
 
-CHROMIUM = Program("Chromium", find_chromium, "chromium", "install Chrome or Edge, or set CHROMIUM to its path")
+CHROMIUM = Program(
+    "Chromium", find_chromium, "chromium-headless-shell", "install Chrome or Edge, or set CHROMIUM to its path"
+)
 POSTGRES = Program("Postgres", find_postgres, "postgresql", "install PostgreSQL and put its initdb on the PATH")
 NGINX = Program("nginx", find_nginx, "nginx-light openssl", "put nginx and openssl on the PATH")
 FIREFOX = Program("Firefox", find_firefox, "firefox-esr", "put firefox on the PATH")
