@@ -41,6 +41,7 @@ function connect() {
   expectAnswer(2 * PATIENCE);
 }
 
+const isDeletion = (ctx) => ctx.request.action === "delete";
 const reload = () => (deleting ? location.assign("/") : location.reload());
 
 async function ask() {
@@ -117,7 +118,8 @@ if ("live" in document.body.dataset) {
   // What the reader has unfolded is theirs, not the server's.
   htmx.config.morphIgnore.push("open");
   // The socket hears of a deletion before the page that asked for it does, and reloading would find nothing.
-  document.addEventListener("htmx:config:request", ({ detail }) => (deleting = detail.ctx.request.action === "delete"));
+  document.addEventListener("htmx:config:request", ({ detail }) => (deleting ||= isDeletion(detail.ctx)));
+  document.addEventListener("htmx:after:request", ({ detail }) => (deleting &&= !isDeletion(detail.ctx) || detail.ctx.response.status < 400), true);
   connect();
   setInterval(check, PING_EVERY);
   document.addEventListener("visibilitychange", check);

@@ -21,7 +21,13 @@ def test_a_keeper_keeps_a_copy_and_deletes_the_campaign_under_a_players_eyes(scr
     laptop.touch_or_click(laptop.button("Delete for good"))
     expect(laptop.refusal).to_contain_text("To delete this campaign")
     laptop.fill({"Type “Gull Point” to confirm": "Gull Point"})
+    # The socket is first with the news, and the page has asked for something else meanwhile.
+    held = []
+    laptop.page.route("**/delete", lambda route: held.append(route))
     laptop.touch_or_click(laptop.button("Delete for good"))
+    laptop.page.evaluate("htmx.ajax('GET', 'dialogs/invitation', {swap: 'none'})")
+    assert held
+    keeper.api.delete(keeper.path).raise_for_status()
     expect(laptop.page.get_by_role("heading", name="Open a new case")).to_be_visible()
     expect(phone.page.get_by_text("There is no such campaign here")).to_be_visible()
 
