@@ -43,6 +43,8 @@ class HeldSeat:
 def _held(campaign: Campaign, browser: str) -> list[HeldSeat]:
     table = campaign.table
     seats = seats_held(table, browser)
+    # A keeper reaches every other seat from the dashboard.
+    listed = [each for each in seats if each.is_keeper] or [each for each in seats if each.role != "invitation"]
     return [
         HeldSeat(
             table.the(Setup).name,
@@ -51,7 +53,7 @@ def _held(campaign: Campaign, browser: str) -> list[HeldSeat]:
             tuple(each.name for each in seat.runs(table)),
             seat_path(campaign.id, seat.id),
         )
-        for seat in [each for each in seats if each.role != "invitation"] or seats
+        for seat in listed or seats
     ]
 
 
