@@ -1,6 +1,7 @@
 """What the tests run on: both databases, a real server, and a real browser."""
 
 import asyncio
+import gc
 import os
 import secrets
 from concurrent.futures import ThreadPoolExecutor
@@ -34,6 +35,12 @@ def pytest_collection_modifyitems(config, items):
         slow = {item for item in items if _SLOW_FIXTURES.intersection(item.fixturenames) or "slow" in item.keywords}
         config.hook.pytest_deselected(items=list(slow))
         items[:] = [item for item in items if item not in slow]
+
+
+def pytest_collection_finish():
+    # All that has been imported lives to the end, and collecting garbage would walk it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def missing(what):

@@ -25,6 +25,8 @@ def passes(program: str, *arguments: str) -> bool:
 
 
 def main(pytest_arguments: Sequence[str]) -> int:
+    # The tests start many servers, and each would compile the whole app again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if "--fast" in pytest_arguments:
         return 0 if passes("pytest", "-n", "2", *pytest_arguments) else 1
     missing = provide(CHROMIUM, FIREFOX, WEBKIT, POSTGRES, NGINX, GIT)
