@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import starting
-
 
 def rolls(seat, kind="dice_rolled"):
     return sum(line["kind"] == kind for line in seat.view()["journal"])
@@ -11,7 +9,7 @@ def rolls(seat, kind="dice_rolled"):
 
 def test_a_bad_loss_keeps_all_that_was_typed(screens, keeper, ada, basil):
     desk = screens.laptop(keeper)
-    desk.fill({"Sanity loss": "1-1D6", starting("Name"): "The drowned man"})
+    desk.fill({"Sanity loss": "1-1D6", "Its name": "The drowned man"})
     desk.page.get_by_role("checkbox", name="Basil").uncheck()
     desk.press("Send")
     expect(desk.refusal).to_contain_text("“1-1D6” is not a Sanity loss")

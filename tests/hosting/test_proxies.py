@@ -67,7 +67,7 @@ def test_an_evening_is_played_at_the_public_address_and_no_log_holds_a_secret(re
 
         made = keeper.post("/demo", data={"ruleset": "seventh"})
         assert "Secure" in made.headers["set-cookie"]
-        page = made.headers["location"]
+        page = made.headers["location"].removesuffix("?phone")
         invitation = keeper.get(f"{page}dialogs/invitation").text
         campaign, token = re.search(rf"{public}/open/(\w+)#(\w+)", invitation).groups()
         assert Links(public, campaign, reach_phones=True).qr_code(token) in invitation

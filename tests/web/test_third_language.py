@@ -72,7 +72,8 @@ def latin_words(page):
 def demo(server, ruleset):
     """Its keeper's browser, and the seat that its invitation opens."""
     keeper = client(server, headers={"Accept-Language": "uk-UA,en;q=0.5"})
-    keeper.base_url = server.url + keeper.post("/demo", data={"ruleset": ruleset}).headers["location"]
+    page = keeper.post("/demo", data={"ruleset": ruleset}).headers["location"]
+    keeper.base_url = server.url + page.removesuffix("?phone")
     campaign, token = re.search(r"/open/(\w+)#([\w-]+)", keeper.get("dialogs/invitation").text).groups()
     return keeper, Seat(server, campaign, token)
 

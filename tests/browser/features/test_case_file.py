@@ -246,7 +246,7 @@ def test_the_demo_is_played_to_its_end(screens):
         phone.press("Put it on my board", phone.prompts.filter(has_text=words))
 
     def next_scene(title):
-        desk.press("Next scene")
+        desk.press("Next scene", desk.tab("Scene"))
         expect(desk.pane.get_by_role("heading", level=2)).to_have_text(title)
 
     to_ada("Show: The lighthouse keeper’s telegram", "Show")

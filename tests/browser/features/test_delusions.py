@@ -201,7 +201,7 @@ def test_an_exposed_phobia_brings_a_penalty_die_with_its_reason_in_french(screen
     laptop.open("Ajouter", laptop.page.locator(".section-head", has_text="Phobies et manies"))
     laptop.fill({"Phobie": "Peur du noir"})
     laptop.press("Donner", laptop.dialog.locator("form").first)
-    laptop.press("Exposition")
+    laptop.press("Y fait face")
     expect(phone.latest).to_contain_text("emprise")
     phone.press("Lancer", phone.pick("Écouter"))
     expect(phone.latest).to_contain_text(re.compile(r"1 dé malus\s+à cause de\s: Peur du noir"))
@@ -284,5 +284,7 @@ def test_a_false_blow_is_the_true_form_and_one_switch_which_waits_for_madness(sc
     assert keeper.sheet(ada.investigator)["hit_points"]["current"] == 12
 
     switch.check()
+    expect(laptop.button("Engager un combat")).to_be_hidden()
+    switch.uncheck()
     laptop.press("Engager un combat")
     expect(laptop.fighter("Ada")).to_be_visible()

@@ -113,7 +113,7 @@ def test_the_next_evening_opens_with_a_recap_and_a_television_follows(screens, k
     television = screens.laptop().follow(desk.field("Shared screen").input_value())
     desk.close()
     for turn_of_the_evening in ("Start evening 1", "End evening 1", "Start evening 2"):
-        desk.open("Gull Point")
+        desk.open("The table")
         desk.submit(turn_of_the_evening)
         keeper.do("sanity_check", loss="2/2", secret=True)
     expect(phone.prompt("Where we left off")).to_contain_text("Sanity 60 → 56")

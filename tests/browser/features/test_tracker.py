@@ -33,6 +33,7 @@ def test_the_shared_screen_shows_every_fighter(screens, keeper, ada, creatures):
 
 
 def test_every_quick_press_of_round_counts(screens, keeper, ada):
+    keeper.do("start_fight")
     desk, held = screens.laptop(keeper), []
     # No answer comes until all four have been pressed.
     desk.page.route("**/commands", lambda route: held.append(route) if not held else route.continue_())

@@ -69,7 +69,7 @@ def test_in_french_the_culte_des_goules_is_read_to_its_end(screens, server):
     keeper = Keeper(server, "metal", "fr")
     odile = keeper.player("Odile", skills={"mystic": 41})
     laptop, phone = screens.laptop(keeper, locale="fr-FR"), screens.phone(odile, locale="fr-FR")
-    laptop.open("Livres")
+    laptop.menu("Livres")
     laptop.open("Confier", laptop.dialog.get_by_role("listitem").filter(has_text="Culte des Goules"))
     laptop.submit("Commencer l’étude")
     panel = laptop.downtime()
