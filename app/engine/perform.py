@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from app.dice.rolling import Chance
 from app.engine.actions import Action
@@ -26,12 +26,12 @@ from app.words import _
 class Outcome:
     table: Table
     changes: Mapping[str, Change]
-    lines: Sequence[Line]
+    lines: list[Line]
     made: Made
     action: Action | None
     undone: frozenset[str]
     redone: frozenset[str]
-    chart: Sequence[Line] = ()
+    chart: list[Line] = field(default_factory=list)
 
     @property
     def changes_anything(self) -> bool:
@@ -77,7 +77,7 @@ def perform(table: Table, sender: Sender, command: Command, chance: Chance, hist
     track_latest_undo(play, command, action)
     play.chart.catch_up(play.table, play.lines)
     # An undo charts nothing: it takes back what was charted.
-    return replace(Outcome.of(play, made, action), chart=() if play.is_rewinding else play.chart.lines)
+    return replace(Outcome.of(play, made, action), chart=[] if play.is_rewinding else play.chart.lines)
 
 
 def _apply(play: Play, command: Command) -> Made | None:

@@ -1,5 +1,6 @@
 """The undo stack. An undo hides its actions' journal lines, so it takes no longer when they are many."""
 
+import asyncio
 from collections.abc import Collection
 
 from sqlalchemy import delete, insert, select, update
@@ -18,7 +19,7 @@ _COLUMNS = "campaign", "id", "version", "data"
 async def load_history(connection: AsyncConnection, campaign: str) -> list[Action]:
     latest = select(actions.c.data).where(actions.c.campaign == campaign).order_by(actions.c.version.desc())
     rows = (await connection.scalars(latest.limit(REACH))).all()
-    return [Action.model_validate_json(data) for data in reversed(rows)]
+    return await asyncio.to_thread(lambda: [Action.model_validate_json(data) for data in reversed(rows)])
 
 
 def write_action(writes: Writes, campaign: str, version: int, action: Action) -> None:

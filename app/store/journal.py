@@ -50,7 +50,8 @@ async def load_journal(
         wanted = wanted.where(journal.c.about == about)
     each = [wanted.where(journal.c.reader == reader).subquery().select() for reader in readers]
     lines: dict[str, list[Line]] = {reader: [] for reader in readers}
-    for line in _as_lines(await connection.execute(union_all(*each)) if each else ()):
+    rows = await connection.execute(union_all(*each)) if each else ()
+    for line in await asyncio.to_thread(_as_lines, rows):
         lines[line.reader].append(line)
     return lines
 

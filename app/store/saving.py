@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -88,7 +88,7 @@ class Unlocked:
             if (staged := await self._write_lines_ahead(known, outcome.action.id, outcome)) is None:
                 return None
             writes.remove(hidden_actions, known.id, outcome.action.id)
-            known, outcome = staged, replace(outcome, lines=(), chart=())
+            known = staged
         campaign = await _write(writes, known, outcome)
         asyncio.get_running_loop().call_soon(meanwhile, campaign)
         return campaign if await self._send(writes, known, campaign.version) else None
@@ -100,9 +100,11 @@ class Unlocked:
             return None
         id, version, recent, writes = known.id, known.version + 1, known.recent, Writes()
         writes.add(hidden_actions, {"campaign": id, "id": action, "version": version, "data": None})
-        for start in range(0, max(len(outcome.lines), len(outcome.chart)), ROWS_AT_ONCE):
-            recent = extended(recent, write_lines(writes, id, version, outcome.lines[start : start + ROWS_AT_ONCE]))
-            write_chart(writes, id, version, outcome.chart[start : start + ROWS_AT_ONCE])
+        while outcome.lines or outcome.chart:
+            recent = extended(recent, write_lines(writes, id, version, outcome.lines[:ROWS_AT_ONCE]))
+            write_chart(writes, id, version, outcome.chart[:ROWS_AT_ONCE])
+            # Taken out of the outcome as they go, since freeing them all at once would stop every table.
+            del outcome.lines[:ROWS_AT_ONCE], outcome.chart[:ROWS_AT_ONCE]
             if not await self._send(writes, known, version):
                 return None
             known, writes = Campaign(id, version, known.table, recent), Writes()

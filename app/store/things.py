@@ -1,5 +1,6 @@
 """Loading and saving a campaign's things."""
 
+import asyncio
 from collections.abc import Iterable
 
 from sqlalchemy import bindparam, case, select, union_all
@@ -26,7 +27,7 @@ _LOAD = union_all(
 async def load_things(connection: AsyncConnection, campaign: str, known: Iterable[Thing], since: int) -> list[Thing]:
     by_id, loader = {thing.id: thing for thing in known}, Loader()
     rows = await connection.execute(_LOAD, {"campaign": campaign, "since": since})
-    return [by_id[id] if data is None else loader.model(data) for id, data in rows]
+    return await asyncio.to_thread(lambda: [by_id[id] if data is None else loader.model(data) for id, data in rows])
 
 
 def write_things(writes: Writes, campaign: str, version: int, changes: Iterable[Change]) -> None:

@@ -53,17 +53,20 @@ def tune_the_interpreter() -> None:
     gc.freeze()
     # A pause grows with all that was made since the last one, so the young are collected in small lots.
     gc.set_threshold(2_000, 0, _NEVER)
-    # A long command runs in a thread, and the event loop waits this long for each of its turns.
-    sys.setswitchinterval(0.001)
+    # A long command runs in a thread, and another table's command waits this long at each of its many turns.
+    sys.setswitchinterval(0.0001)
 
 
 async def collect_garbage() -> None:
     """The whole heap, which stops every table: only once it has doubled, or has grown and nobody is playing."""
-    live, collections = sys.getallocatedblocks(), 0
+    live = blocks = sys.getallocatedblocks()
+    collections = 0
     while True:
         await asyncio.sleep(_HEAP_LOOKED_AT_EVERY)
-        blocks, before, collections = sys.getallocatedblocks(), collections, gc.get_stats()[1]["collections"]
-        if blocks > (1.1 if collections == before else 2) * live:
+        earlier, blocks = blocks, sys.getallocatedblocks()
+        before, collections = collections, gc.get_stats()[1]["collections"]
+        # At two looks running, since a long command swells the heap for a moment with what is not garbage.
+        if min(earlier, blocks) > (1.1 if collections == before else 2) * live:
             gc.collect()
             live = sys.getallocatedblocks()
 

@@ -3,6 +3,7 @@
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request
@@ -36,6 +37,8 @@ from app.web.rendering import check_templates, static_prefix
 # Windows takes these from its registry, where another program may have made a script plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 _PATIENCE = 3
+# Python's own six, on two cores, could all be taken by long commands while a campaign waits to be loaded.
+_THREADS = 32
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
@@ -45,6 +48,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_THREADS))
         engine, pubsub = connect(chosen), PubSub(chosen.database_url)
         await migrate(engine)
         app.state.store = store = Store(engine, pubsub)
