@@ -26,7 +26,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("measures", nargs="*", help=f"any of {', '.join(MEASURES)}; by default, all")
     parser.add_argument("--samples", type=int, default=300, help="for check, large, journal and pages (300)")
     parser.add_argument("--tables", type=int, default=500, help="for crowd (500)")
-    parser.add_argument("--seconds", type=int, default=60, help="for crowd (60)")
+    parser.add_argument("--seconds", type=int, default=60, help="for crowd (60); past 180, its investigators go mad")
     given = parser.parse_args()
     if unknown := set(given.measures) - set(MEASURES):
         parser.error(f"there is no measure called {', '.join(sorted(unknown))}")

@@ -75,6 +75,10 @@ class Store:
         self._unlocked = Unlocked(engine, pubsub)
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
+    @property
+    def in_memory(self) -> int:
+        return len(self._kept)
+
     async def create(self, outcome: Outcome) -> Campaign:
         async with writing(self.engine) as connection:
             transaction = await first_transaction(connection, outcome.table.ruleset)

@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from app.engine.journal import Journal, Line
 from app.engine.models.tagged import to_json
 from app.store.database import writing
-from app.store.interning import Loader
+from app.store.interning import Loader, compacted
 from app.store.models import hidden_actions, journal
 from app.store.writes import ROWS_AT_ONCE, Writes
 
@@ -95,8 +95,8 @@ def write_chart(writes: Writes, campaign: str, version: int, lines: Sequence[Lin
 def write_lines(writes: Writes, campaign: str, version: int, lines: Sequence[Line], prefix: str = "") -> list[Line]:
     """Returns them with their place in the whole campaign's order."""
     placed = [line.at_order(version * _LINES_PER_VERSION + line.order) for line in lines]
-    # Most facts go to several readers.
-    facts = {key: to_json(fact) for key, fact in {id(line.fact): line.fact for line in lines}.items()}
+    # Most facts go to several readers. They are compacted since the latest stay in memory.
+    facts = {key: to_json(compacted(fact)) for key, fact in {id(line.fact): line.fact for line in lines}.items()}
     for line in placed:
         where = {"campaign": campaign, "reader": prefix + line.reader, "position": line.order}
         what = {"id": line.id, "action": line.action, "at": line.at, "about": line.about, "name": line.name}

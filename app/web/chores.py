@@ -1,12 +1,10 @@
 """What a worker does beside answering: daily backups, tidying up, and noticing that it is alone."""
 
 import asyncio
-import gc
 import logging
 import multiprocessing
 import signal
 import sqlite3
-import sys
 import threading
 from datetime import date
 from pathlib import Path
@@ -19,8 +17,6 @@ from app.store.full_disk import keep_room
 from app.store.unfinished import erase_abandoned
 
 _FIRST_BACKUP, _HOUR = 60, 3600
-_HEAP_LOOKED_AT_EVERY = 30
-_NEVER = 1_000_000_000
 
 log = logging.getLogger(__name__)
 
@@ -46,29 +42,6 @@ async def clear_up_after_crashes(engine: AsyncEngine) -> None:
         except DATABASE_ERRORS as error:
             log.warning("Could not erase an unfinished campaign: %r", cause_of(error))
         await asyncio.sleep(_HOUR)
-
-
-def tune_the_interpreter() -> None:
-    # What has been imported lives for ever, and every table waits while the collector walks it.
-    gc.freeze()
-    # A pause grows with all that was made since the last one, so the young are collected in small lots.
-    gc.set_threshold(2_000, 0, _NEVER)
-    # A long command runs in a thread, and another table's command waits this long at each of its many turns.
-    sys.setswitchinterval(0.0001)
-
-
-async def collect_garbage() -> None:
-    """The whole heap, which stops every table: only once it has doubled, or has grown and nobody is playing."""
-    live = blocks = sys.getallocatedblocks()
-    collections = 0
-    while True:
-        await asyncio.sleep(_HEAP_LOOKED_AT_EVERY)
-        earlier, blocks = blocks, sys.getallocatedblocks()
-        before, collections = collections, gc.get_stats()[1]["collections"]
-        # At two looks running, since a long command swells the heap for a moment with what is not garbage.
-        if min(earlier, blocks) > (1.1 if collections == before else 2) * live:
-            gc.collect()
-            live = sys.getallocatedblocks()
 
 
 def stop_with_parent() -> None:

@@ -24,7 +24,7 @@ from app.web.api import campaigns, preview, rules
 from app.web.api import case_file as api_case_file
 from app.web.api import imports as api_imports
 from app.web.api.openapi import describe_commands
-from app.web.chores import clear_up_after_crashes, collect_garbage, look_after, stop_with_parent, tune_the_interpreter
+from app.web.chores import clear_up_after_crashes, look_after, stop_with_parent
 from app.web.gate.guards import Guards
 from app.web.gate.rates import Meter
 from app.web.gate.refusals import RefusalBody, handle_refusals
@@ -32,6 +32,7 @@ from app.web.gate.visitors import store_of
 from app.web.live import polling, socket
 from app.web.live.hub import Hub
 from app.web.pages import case_file, chronicle, creation, dialogs, exports, home, imports, scenarios, seat, sheets
+from app.web.pauses import collect_garbage, tune_the_interpreter
 from app.web.rendering import check_templates, static_prefix
 
 # Windows takes these from its registry, where another program may have made a script plain text.
@@ -56,10 +57,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         # This worker's own commits reach the hub directly, and those of the others by NOTIFY.
         store.on_saving, store.on_change = hub.prepare, hub.changed
         store.on_stale, store.on_delete = hub.read_again, hub.deleted
-        chores = [pubsub.listen(hub.hear, hub.catch_up), collect_garbage(), clear_up_after_crashes(engine)]
-        tasks = list(
-            map(asyncio.create_task, chores if chosen.database_url else [*chores, look_after(chosen.sqlite_file)])
-        )
+        chores = [
+            pubsub.listen(hub.hear, hub.catch_up),
+            collect_garbage(load=lambda: store.in_memory + hub.pages),
+            clear_up_after_crashes(engine),
+            *([] if chosen.database_url else [look_after(chosen.sqlite_file)]),
+        ]
+        tasks = list(map(asyncio.create_task, chores))
         yield
         for task in tasks:
             task.cancel()

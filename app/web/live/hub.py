@@ -58,11 +58,11 @@ class Hub:
         self._store = store
         self._rooms: dict[str, Room] = {}
         self._reading: set[asyncio.Task[None]] = set()
-        self._pages = 0
+        self.pages = 0
 
     @property
     def is_full(self) -> bool:
-        return self._pages >= MOST_PAGES
+        return self.pages >= MOST_PAGES
 
     def pages_of(self, campaign: str, seat: Seat) -> int:
         room = self._rooms.get(campaign)
@@ -78,7 +78,7 @@ class Hub:
         # older than its own.
         self.changed(campaign)
         room.watchers.add(watcher)
-        self._pages += 1
+        self.pages += 1
         self._tell_presence(room)
         if watcher.seat.is_keeper:
             self._call_the_roll(room)
@@ -88,7 +88,7 @@ class Hub:
             yield room
         finally:
             room.watchers.remove(watcher)
-            self._pages -= 1
+            self.pages -= 1
             self._tell_presence(room)
             if not room.watchers:
                 del self._rooms[campaign.id]
