@@ -30,6 +30,8 @@ function arrange() {
     // An old result gives way to what needs its room.
     if (!isNewResult && dock.scrollHeight > dock.clientHeight) latest.hidden = true;
   }
+  // An old result may be what has just been shown up as false, or an earlier reality check that failed.
+  if (!isNewResult && arrived.some((each) => each.matches(".reveal"))) latest.hidden = true;
   const notice = arrived.find((each) => each.matches(".delivered:not(.reveal)"));
   if (!notice || isNewResult) dock.scrollTop = 0;
   // The most pressing comes last, so that it wins if they do not all fit.

@@ -90,6 +90,18 @@ def test_forge_doubt_fail_pass_and_reveal(screens, keeper, mad, basil):
     assert "portrait" not in neighbour.page.content()
 
 
+def test_a_reality_check_that_passes_puts_away_the_result_of_one_that_failed(screens, keeper, mad):
+    phone, who = screens.phone(mad), {"investigator": mad.investigator}
+    keeper.do("plant_delusion", kind="spoken", text=LIE, truth="A mirror.", **who)
+    keeper.do("reality_check", rolls={"check": 99}, **who)
+    keeper.do("end_bout", **who)
+    expect(phone.latest).to_be_visible()
+    keeper.do("reality_check", rolls={"check": 1}, **who)
+    phone.press("Breathe", phone.prompt("It was not real"))
+    expect(phone.prompts).to_have_count(0)
+    expect(phone.latest).to_be_hidden()
+
+
 def test_the_letters_of_a_lie_fall_away_and_leave_the_truth(screens, keeper, mad):
     phone = screens.phone(mad, reduced_motion="no-preference")
     lie = keeper.do("plant_delusion", investigator=mad.investigator, kind="spoken", text=LIE, truth="A mirror.")
