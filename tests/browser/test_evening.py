@@ -83,7 +83,7 @@ def meet_the_horror(keeper, ada, basil):
 
     ada.answer("INT roll", dice={"D100": 41})
     expect(keeper.card("Ada")).to_contain_text("Temporary insanity")
-    expect(keeper.journal).to_contain_text("lost 5 at once: 5 or more calls for this roll")
+    expect(keeper.journal).to_contain_text("lost 5 at once, which is 5 or more")
 
 
 def suffer_the_bout(keeper, ada, basil):

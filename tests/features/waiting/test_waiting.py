@@ -23,5 +23,5 @@ def test_what_is_to_be_asked_aloud_is_always_spelt_out(game):
 def test_the_keeper_is_not_told_to_hope_to_fail(game):
     game.keeper("sanity_check", investigators=[game.ada], loss="6/6", ask=True, rolls={"check": 10})
     queue = game.slots()["queue"]
-    assert "lost 6 at once: 5 or more calls for this roll" in queue
+    assert "lost 6 at once, which is 5 or more" in queue
     assert "hope to fail" not in queue

@@ -92,7 +92,7 @@ class IdeaRolled(Fact, tag="percentile.idea_rolled"):
 
     def told(self) -> Telling:
         why = (
-            _("lost {lost} at once: {shock} or more calls for this roll", lost=self.lost, shock=SHOCK),
+            _("lost {lost} at once, which is {shock} or more", lost=self.lost, shock=SHOCK),
             _("against {value}", value=self.value),
             *percentile_shown(self.roll),
         )
@@ -142,7 +142,7 @@ class IdeaRoll(Step, tag="percentile.idea_roll"):
         return Question(_("{name} roll", name=idea.name), ROLL, (text,), (Choice("idea", _("D100")),))
 
     def aside(self, table: Table) -> tuple[Words, ...]:
-        return (_("lost {lost} at once: {shock} or more calls for this roll", lost=self.lost, shock=SHOCK),)
+        return (_("lost {lost} at once, which is {shock} or more", lost=self.lost, shock=SHOCK),)
 
     def take(self, play: Play, reply: Reply) -> Sequence[Step]:
         sheet = play.get(Sheet, self.investigator)

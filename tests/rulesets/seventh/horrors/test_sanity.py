@@ -207,6 +207,6 @@ def test_who_cannot_roll_is_refused_alone_and_skipped_in_a_group(game, ada, ben,
 
 def test_every_result_says_why(game, ada):
     meet(game, ada, "0/1D8", loss=7, idea=23, duration=4)
-    shock = "lost 7 at once: 5 or more calls for this roll"
+    shock = "lost 7 at once, which is 5 or more"
     for reason in ("95 | against 60", "1D8 gave 7", shock, "23", "against 70", "for 4 hours"):
         assert reason in game.journal()
