@@ -1,9 +1,11 @@
-"""What each release stored still opens, whole. A folder here is named after a release's commit, and never changes."""
+"""What each release stored still opens, whole. A folder here is made by `record.py`, and never changes."""
 
 import gzip
 import json
 from collections import Counter
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from alembic import command
@@ -19,6 +21,7 @@ from tools.server import Server
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/keepers.json"))
 CAMPAIGNS = [path for release in RELEASES for path in sorted(release.glob("*.campaign.json.gz"))]
+ZIPS = [path for release in RELEASES for path in sorted(release.glob("*.campaign.zip"))]
 INVESTIGATORS = [path for release in RELEASES for path in sorted(release.glob("*.investigator.json.gz"))]
 
 
@@ -47,7 +50,9 @@ def assert_whole_and_playable(keeper, written):
     for part in ("things", "journal", "chart", "pictures"):
         assert_holds(now[part], then[part])
     view = keeper.view()
-    players = [Seat(keeper.server, keeper.campaign, s["token"]) for s in view["seats"] if s["role"] == "player"]
+    tokens = [each["token"] for each in view["seats"] if each["role"] == "player"]
+    # A revoked seat has none.
+    players = [Seat(keeper.server, keeper.campaign, token) for token in tokens if token]
     assert players
     for seat in (keeper, *players):
         for language in ("en", "fr"):
@@ -83,7 +88,7 @@ def restore(release, chosen):
 
 
 def test_there_is_something_to_open():
-    assert all((RELEASES, CAMPAIGNS, INVESTIGATORS))
+    assert all((RELEASES, CAMPAIGNS, ZIPS, INVESTIGATORS))
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
@@ -98,6 +103,17 @@ def test_a_released_database_opens(release, new_database):
 @pytest.mark.parametrize("path", CAMPAIGNS, ids=named)
 def test_a_released_campaign_file_opens(any_server, path):
     assert_whole_and_playable(keeper_of(any_server, send_campaign(any_server, unpacked(path))), unpacked(path))
+
+
+@pytest.mark.parametrize("path", ZIPS, ids=named)
+def test_a_released_zip_opens(any_server, path):
+    keeper = keeper_of(any_server, send_campaign(any_server, path.read_bytes()))
+    with ZipFile(path) as then, ZipFile(BytesIO(keeper.browser().get("export").content)) as now:
+        assert now.namelist() == then.namelist()
+        written, *pictures = sorted(then.namelist())
+        assert [now.read(each) for each in pictures] == [then.read(each) for each in pictures]
+        for part in ("things", "journal", "chart"):
+            assert_holds(*(json.loads(file.read(written))[part] for file in (now, then)))
 
 
 @pytest.mark.parametrize("path", INVESTIGATORS, ids=named)
