@@ -21,15 +21,22 @@ def test_a_keeper_keeps_a_copy_and_deletes_the_campaign_under_a_players_eyes(scr
     laptop.touch_or_click(laptop.button("Delete for good"))
     expect(laptop.refusal).to_contain_text("To delete this campaign")
     laptop.fill({"Type “Gull Point” to confirm": "Gull Point"})
-    # The socket is first with the news, and the page has asked for something else meanwhile.
-    held = []
+    laptop.touch_or_click(laptop.button("Delete for good"))
+    expect(laptop.page.get_by_role("heading", name="Open a new case")).to_be_visible()
+    expect(phone.page.get_by_text("There is no such campaign here")).to_be_visible()
+
+
+def test_a_keeper_goes_home_when_the_socket_tells_of_the_deletion_first_and_after_another_request(screens, keeper):
+    laptop, held = screens.laptop(keeper), []
+    laptop.open("Settings")
+    laptop.unfold("Delete the campaign")
+    laptop.fill({"Type “Gull Point” to confirm": "Gull Point"})
     laptop.page.route("**/delete", lambda route: held.append(route))
     laptop.touch_or_click(laptop.button("Delete for good"))
     laptop.page.evaluate("htmx.ajax('GET', 'dialogs/invitation', {swap: 'none'})")
     assert held
     keeper.api.delete(keeper.path).raise_for_status()
     expect(laptop.page.get_by_role("heading", name="Open a new case")).to_be_visible()
-    expect(phone.page.get_by_text("There is no such campaign here")).to_be_visible()
 
 
 def test_the_home_page_asks_once_for_the_creation_key(chromium, tmp_path):
