@@ -1,18 +1,14 @@
 """What is saved is answered as saved, and shown, whatever fails afterwards."""
 
 import httpx
-from sqlalchemy import exc
 
 from app.settings import Settings
 from app.store import campaigns
 from app.web.server import create_app
-from tests.store.helpers import in_a_loop
+from tests.store.helpers import in_a_loop, time_out
 
 
 def test_an_undo_whose_journal_cannot_be_read_back_still_counts(tmp_path, monkeypatch):
-    def time_out(*_arguments):
-        raise exc.TimeoutError
-
     async def scenario():
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://lucid.test")
         async with app.router.lifespan_context(app):

@@ -5,6 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import exc
 
 from app.settings import Settings
 from app.store.database import connect
@@ -26,19 +27,40 @@ def in_a_loop(coroutine):
         return pool.submit(asyncio.run, coroutine).result()
 
 
-def on_database(chosen, function):
-    """Calls it with a connection to that database, once migrated."""
+class Crash(BaseException):
+    """Nothing tidies up after it."""
+
+
+def crash(*_arguments):
+    raise Crash
+
+
+def time_out(*_arguments):
+    raise exc.TimeoutError
+
+
+def with_engine(chosen, scenario):
+    """Awaits it with an engine for that database, once migrated."""
 
     async def run():
         engine = connect(Settings(data_dir=chosen["LUCID_DATA_DIR"], database_url=chosen.get("LUCID_DATABASE_URL")))
         try:
             await migrate(engine)
-            async with engine.connect() as connection:
-                return await connection.run_sync(function)
+            return await scenario(engine)
         finally:
             await engine.dispose()
 
     return in_a_loop(run())
+
+
+def on_database(chosen, function):
+    """Calls it with a connection to that database."""
+
+    async def scenario(engine):
+        async with engine.connect() as connection:
+            return await connection.run_sync(function)
+
+    return with_engine(chosen, scenario)
 
 
 def every_row(chosen):

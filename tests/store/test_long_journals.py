@@ -6,16 +6,14 @@ from sqlalchemy import func, select
 from app.engine.journal import KEEPER
 from app.engine.perform import perform, read_command
 from app.engine.seats import Sender, seat_for
-from app.settings import Settings
 from app.store import saving
 from app.store.campaigns import Store
-from app.store.database import connect
 from app.store.models import hidden_actions, journal
 from app.store.pubsub import PubSub
 from app.store.writes import ROWS_AT_ONCE, Writes
 from app.web.chance import CHANCE
 from tests.formats.lucid.helpers import export, keeper_of, send_campaign
-from tests.store.helpers import in_a_loop, on_database, through
+from tests.store.helpers import Crash, crash, on_database, through, with_engine
 from tests.support.api import Keeper
 
 YEARS = {"type": "advance_time", "days": 365 * 20}
@@ -73,28 +71,19 @@ def test_lines_that_can_no_longer_be_redone_are_erased(pair, database):
     assert rows(database, hidden_actions, keeper) == 0
 
 
-class Crash(BaseException):
-    """Nothing tidies up after it."""
-
-
 def test_a_crash_halfway_through_the_lines_shows_none_and_leaves_none_in_the_way(pair, database, monkeypatch):
-    def crash(*_arguments):
-        raise Crash
-
-    async def scenario():
-        engine = connect(Settings(data_dir=database["LUCID_DATA_DIR"], database_url=database.get("LUCID_DATABASE_URL")))
+    async def scenario(engine):
         store = Store(engine, PubSub(None))
         known = await store.read(keeper.campaign)
         seat = seat_for(known.table, KEEPER)
         outcome = perform(known.table, Sender(seat), read_command(known.table, seat, YEARS), CHANCE)
         with pytest.raises(Crash):
             await store.save_unlocked(known, outcome, Writes())
-        await engine.dispose()
 
     keeper = in_therapy(pair[0])
     before, few = export(keeper), rows(database, journal, keeper)
     monkeypatch.setattr(saving, "write_things", crash)
-    in_a_loop(scenario())
+    with_engine(database, scenario)
     assert rows(database, journal, keeper) > few + ROWS_AT_ONCE
     assert export(keeper) == before
     keeper.do("roll_dice", dice="1D6", secret=True)

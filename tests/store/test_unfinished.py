@@ -1,49 +1,19 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import exc, select, update
+from sqlalchemy import select, update
 
 from app.formats.lucid.campaign_file import read_campaign
 from app.refusal import NotFound
-from app.settings import Settings
 from app.store import archives, unfinished
 from app.store.campaigns import Store
-from app.store.database import connect
 from app.store.hosts import list_campaigns
 from app.store.models import campaigns
 from app.store.pubsub import PubSub
-from app.store.schema import migrate
-from tests.store.helpers import in_a_loop
+from tests.store.helpers import Crash, crash, time_out, with_engine
 from tools.server import ROOT
 
 ARCHIVE = read_campaign((ROOT / "tests/formats/lucid/samples/campaign-1.json").read_bytes())
-
-
-class Crash(BaseException):
-    """Nothing tidies up after it."""
-
-
-def crash(*_arguments):
-    raise Crash
-
-
-def time_out(*_arguments):
-    raise exc.TimeoutError
-
-
-@pytest.fixture
-def run(new_database):
-    chosen = new_database()
-
-    async def with_engine(scenario):
-        engine = connect(Settings(data_dir=chosen["LUCID_DATA_DIR"], database_url=chosen.get("LUCID_DATABASE_URL")))
-        try:
-            await migrate(engine)
-            await scenario(engine)
-        finally:
-            await engine.dispose()
-
-    return lambda scenario: in_a_loop(with_engine(scenario))
 
 
 async def left_after_clearing_up(engine):
@@ -52,7 +22,7 @@ async def left_after_clearing_up(engine):
         return set(await connection.scalars(select(campaigns.c.id)))
 
 
-def test_an_import_cut_short_is_not_listed_and_is_cleared_away_a_day_later(run, monkeypatch):
+def test_an_import_cut_short_is_not_listed_and_is_cleared_away_a_day_later(new_database, monkeypatch):
     async def scenario(engine):
         whole = await archives.save_archive(engine, ARCHIVE)
         monkeypatch.setattr(archives, "write_chart", crash)
@@ -65,10 +35,12 @@ def test_an_import_cut_short_is_not_listed_and_is_cleared_away_a_day_later(run, 
             await connection.execute(update(campaigns).values(played_at=datetime.now(UTC) - timedelta(days=2)))
         assert await left_after_clearing_up(engine) == {whole}
 
-    run(scenario)
+    with_engine(new_database(), scenario)
 
 
-def test_a_deletion_cut_short_leaves_nothing_to_open_or_export_and_is_finished_later(run, monkeypatch, tmp_path):
+def test_a_deletion_cut_short_leaves_nothing_to_open_or_export_and_is_finished_later(
+    new_database, monkeypatch, tmp_path
+):
     async def scenario(engine):
         store, told = Store(engine, PubSub(None)), []
         store.on_delete = told.append
@@ -85,4 +57,4 @@ def test_a_deletion_cut_short_leaves_nothing_to_open_or_export_and_is_finished_l
             await archives.load_archive(engine, doomed, {}, tmp_path, with_journal=True)
         assert await left_after_clearing_up(engine) == {kept.id}
 
-    run(scenario)
+    with_engine(new_database(), scenario)
