@@ -83,7 +83,10 @@ class Unlocked:
     async def save(
         self, known: Campaign, outcome: Outcome, writes: Writes, meanwhile: Callable[[Campaign], None]
     ) -> Campaign | None:
-        """None if it must be saved under the lock, as when the campaign has changed or already has the receipt."""
+        """None if it must be saved under the lock, as when the campaign has changed or already has the receipt.
+
+        Not for an undo or a redo. A long outcome is emptied of its lines, so it cannot be saved again.
+        """
         if outcome.action and len(outcome.lines) + len(outcome.chart) > ROWS_AT_ONCE:
             if (staged := await self._write_lines_ahead(known, outcome.action.id, outcome)) is None:
                 return None
